@@ -1,5 +1,5 @@
 add_executable(baselines EXCLUDE_FROM_ALL)
 stones_configure(baselines)
-stones_add_folders(baselines baselines)
+stones_add_unit(baselines baselines 3 baselines)
 # The baselines get every help that the compiler can give.
-target_compile_options(baselines PRIVATE -O3 -march=native)
+target_compile_options(baselines PRIVATE -march=native)

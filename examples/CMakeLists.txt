@@ -18,3 +18,4 @@ add_example(fifteen_stones "Alice gets 1 by taking 1\nBob and Cindy can force 1,
 add_example(even_wins "The first player wins by taking 2")
 add_example(dudeney_22 "The first player wins with a 1")
 add_example(wythoff "Lost: \\(1,2\\) \\(3,5\\) \\(4,7\\) \\(6,10\\) \\(8,13\\) \\(9,15\\) \\(11,18\\)")
+add_example(wythoff_for_three ".*Ann wins by choosing .*Ben and Cy can force 0, .*Seat 2 can betray it at 3.3 by moving to 1.3")

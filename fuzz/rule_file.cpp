@@ -1,10 +1,9 @@
 // Reads a rule file, solves the game within small limits, and puts the answer into words.
 #include <cstdlib>
 
-#include <stones/solve.hpp>
+#include <stones/answer.hpp>
 
 #include "base/text_file.hpp"
-#include "render/take_away/solution_view.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace stones;
@@ -12,10 +11,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         const Rules rules(parse_rule_file(decode_text({reinterpret_cast<const char*>(data), size}), "rules.toml"));
         if (Rules(rules.settings()).settings() != rules.settings()) std::abort();
         const Options small{.max_memory = 4 << 20, .max_work = 100'000, .search = 500};
-        const Solution solution = solve(rules, small);
-        render::StringSink sink;
-        render::Page page(sink, render::Format::text);
-        render::write_solution(page, rules, solution, remarks_on(rules, solution, small));
+        StringSink sink;
+        answer("solve", rules.settings(), Format::text, sink, small);
         if (sink.text.find('\x1b') != std::string::npos) std::abort();
     } catch (const Error&) {
         return 0;

@@ -3,8 +3,9 @@
 #include <stones/sweep.hpp>
 
 #include "base/text.hpp"
-#include "cli/sweep/merge.hpp"
-#include "cli/sweep/saved_state.hpp"
+#include "render/sweep/sweep_view.hpp"
+#include "sweep/files/merge.hpp"
+#include "sweep/files/saved_state.hpp"
 #include "sweep/label.hpp"
 
 namespace {
@@ -12,12 +13,13 @@ namespace {
 using namespace stones;
 
 void merge_texts(std::string_view text) {
-    std::vector<cli::ShardFile> files;
+    std::vector<ShardFile> files;
     for (const std::string_view part : split(text, '\f')) {
-        files.emplace_back(cli::TextCursor::of_text("shard", std::string(part)));
+        files.emplace_back(TextCursor::of_text("shard", std::string(part)));
     }
-    render::StringSink sink;
-    cli::merge_shards(files, render::Format::text, {}, sink);
+    StringSink sink;
+    const Sweep whole = common_sweep(files);
+    merge_shards(files, whole, render::SweepView(whole, Format::text), {}, sink);
 }
 
 // A label that is written must read back as itself, or shards of one sweep would not know each other.
@@ -26,7 +28,7 @@ void read_label(std::string_view text) {
     if (shard_label(Sweep(settings_of_label(label))) != label) __builtin_trap();
 }
 
-void read_state(std::string_view text) { cli::parse_state(text, "state"); }
+void read_state(std::string_view text) { parse_state(text, "state"); }
 
 }  // namespace
 

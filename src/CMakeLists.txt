@@ -1,13 +1,28 @@
+find_package(nlohmann_json 3 REQUIRED CONFIG)
+find_package(utf8proc REQUIRED MODULE)
+
 add_library(stones STATIC)
 add_library(stones::stones ALIAS stones)
 stones_configure(stones)
-stones_add_folders(stones base rules engine coalition insight play grundy sweep chance)
 set_target_properties(stones PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_options(stones PRIVATE -fno-semantic-interposition)
+target_compile_definitions(stones PRIVATE STONES_VERSION="${PROJECT_VERSION}")
 target_include_directories(stones PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
                                          "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 target_link_libraries(stones PUBLIC GMP::gmpxx
-                             PRIVATE fmt::fmt Threads::Threads "$<BUILD_INTERFACE:Boost::headers>")
+                             PRIVATE fmt::fmt utf8proc::utf8proc Threads::Threads "$<BUILD_INTERFACE:Boost::headers>"
+                                     "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
+stones_embed(stones page_files render/html/assets/*)
+
+# Every unit reads the same large headers and instantiates the same templates, so there are few. Only inner loops
+# repay hard optimisation, and some libraries cost more to optimise than they will ever save. Words and commands
+# are kept apart from the analyses, so that a program that calls only those does not link them.
+stones_add_unit(stones toml 0 rules/toml)
+stones_add_unit(stones words 1 render insight play commands sweep/files)
+stones_add_unit(stones loops 2 engine/kernels engine/tables engine/induction.cpp engine/graph_evaluator.cpp
+                base/digraph.cpp chance/linear/dense.cpp chance/linear/extended_product.cpp chance/simulate
+                grundy/octal_generator.cpp grundy/split_kernels.cpp grundy/subtraction_generator.cpp)
+stones_add_unit(stones analyses 1 base model rules engine coalition grundy sweep chance)
 
 # A folder that needs a library of its own says so in its dependencies.cmake.
 file(GLOB dependencies CONFIGURE_DEPENDS */dependencies.cmake)
@@ -17,37 +32,20 @@ endforeach()
 
 if(STONES_PROGRAM)
     find_package(CLI11 2 REQUIRED CONFIG)
-    find_package(nlohmann_json 3 REQUIRED CONFIG)
-
-    # Everything but main(), so that the tests can link it.
-    add_library(stones_commands STATIC)
-    stones_configure(stones_commands)
-    stones_add_folders(stones_commands render cli)
-    stones_embed(stones_commands page_files render/html/assets/*)
-    if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
-        # Here compiling takes longer than running. Only here, since clang-tidy cannot read what GCC precompiles.
-        target_compile_options(stones_commands PRIVATE -O0)
-        foreach(target stones stones_commands)
-            target_precompile_headers(${target} PRIVATE <algorithm> <array> <atomic> <functional> <map> <memory>
-                <numeric> <optional> <span> <string> <unordered_map> <vector> <fmt/core.h> <gmpxx.h>)
-        endforeach()
-    endif()
-    target_compile_definitions(stones_commands PRIVATE STONES_VERSION="${PROJECT_VERSION}")
-    target_link_libraries(stones_commands PUBLIC stones fmt::fmt Boost::headers
-                                          PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
-
-    add_executable(stones_program main.cpp)
+    add_executable(stones_program)
     stones_configure(stones_program)
-    target_link_libraries(stones_program PRIVATE stones_commands)
+    stones_add_unit(stones_program cli 0 cli)
+    target_compile_definitions(stones_program PRIVATE STONES_VERSION="${PROJECT_VERSION}")
+    target_link_libraries(stones_program PRIVATE stones fmt::fmt CLI11::CLI11)
     set_target_properties(stones_program PROPERTIES OUTPUT_NAME stones RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 endif()
 
 if(STONES_PROGRAM AND STONES_INSTALL)
     add_executable(write_manuals)
     stones_configure(write_manuals)
-    stones_add_folders(write_manuals manuals)
+    stones_add_unit(write_manuals manuals 0 manuals)
     target_compile_definitions(write_manuals PRIVATE STONES_VERSION="${PROJECT_VERSION}")
-    target_link_libraries(write_manuals PRIVATE stones_commands)
+    target_link_libraries(write_manuals PRIVATE stones fmt::fmt)
     add_custom_command(OUTPUT stones.1 stones.bash _stones COMMAND write_manuals . DEPENDS write_manuals)
     add_custom_target(manuals ALL DEPENDS stones.1 stones.bash _stones)
 endif()

@@ -12,7 +12,8 @@ namespace {
 static_assert(sizeof(unsigned long) == sizeof(std::uint64_t), "GMP's unsigned long must hold a pile");
 
 [[noreturn]] void too_long(std::string_view text, std::string_view where) {
-    fail<LimitError>("{}: {} has more than {} digits, which is the limit", where, quoted(text), grouped(max_digits));
+    fail_on<LimitError>(where, "{}: {} has more than {} digits, which is the limit", where, quoted(text),
+                        grouped(max_digits));
 }
 
 // Digits, with single underscores between them.
@@ -109,13 +110,15 @@ std::optional<Rational> try_rational(std::string_view text, std::string_view whe
 
 Rational parse_rational(std::string_view text, std::string_view where) {
     if (auto value = try_rational(text, where)) return *value;
-    if (trim(text).ends_with("/0")) fail("{}: {} divides by zero; give a number such as 1/3", where, quoted(text));
-    fail("{}: {} is not a number; write it like -1, 0.5, 1/3 or 25%", where, quoted(text));
+    if (trim(text).ends_with("/0"))
+        fail_on(where, "{}: {} divides by zero; give a number such as 1/3", where, quoted(text));
+    fail_on(where, "{}: {} is not a number; write it like -1, 0.5, 1/3 or 25%", where, quoted(text));
 }
 
 Rational parse_probability(std::string_view text, std::string_view where) {
     Rational value = parse_rational(text, where);
-    if (value < 0 || value > 1) fail("{}: {} is not a probability; give one from 0 to 1", where, quoted(text));
+    if (value < 0 || value > 1)
+        fail_on(where, "{}: {} is not a probability; give one from 0 to 1", where, quoted(text));
     return value;
 }
 
@@ -124,13 +127,14 @@ Integer parse_whole(std::string_view text, std::string_view where) {
     const bool negative = take_sign(digits);
     const auto value = try_unsigned(digits, where);
     if (!value && digits.find('-') != std::string_view::npos) {
-        fail("{}: {} is not a whole number; a list is written 1,2,3, and a range, where it is allowed, 1..3", where,
-             quoted(text));
+        fail_on(where, "{}: {} is not a whole number; a list is written 1,2,3, and a range, where it is allowed, 1..3",
+                where, quoted(text));
     }
     if (!value || value->get_den() != 1) {
-        fail("{}: {} is not a whole number; write it like 15, 1_000, 1e6 or 10^6", where, quoted(text));
+        fail_on(where, "{}: {} is not a whole number; write it like 15, 1_000, 1e6 or 10^6", where, quoted(text));
     }
-    if (negative && *value != 0) fail("{}: {} is negative; give a number without a minus", where, quoted(text));
+    if (negative && *value != 0)
+        fail_on(where, "{}: {} is negative; give a number without a minus", where, quoted(text));
     return value->get_num();
 }
 
@@ -138,9 +142,10 @@ std::uint64_t parse_count(std::string_view text, std::string_view where, std::ui
     const Integer value = parse_whole(text, where);
     if (value >= least && value <= most) return value.get_ui();
     if (value < least && most == std::numeric_limits<std::uint64_t>::max()) {
-        fail("{}: {} is too small; give {} or more", where, quoted(text), grouped(least));
+        fail_on(where, "{}: {} is too small; give {} or more", where, quoted(text), grouped(least));
     }
-    fail("{}: {} is out of range; give a number from {} to {}", where, quoted(text), grouped(least), grouped(most));
+    fail_on(where, "{}: {} is out of range; give a number from {} to {}", where, quoted(text), grouped(least),
+            grouped(most));
 }
 
 std::uint64_t parse_size(std::string_view text, std::string_view where) {
@@ -149,7 +154,7 @@ std::uint64_t parse_size(std::string_view text, std::string_view where) {
     const std::size_t unit = number.empty() ? std::string_view::npos : std::string_view("kmgt").find(number.back());
     if (unit != std::string_view::npos) number.pop_back();
     const auto value = try_unsigned(trim(number), where);
-    if (!value || *value == 0) fail("{}: {} is not a size; write it like 500M or 4G", where, quoted(text));
+    if (!value || *value == 0) fail_on(where, "{}: {} is not a size; write it like 500M or 4G", where, quoted(text));
     const Rational bytes = *value * power(1024, unit == std::string_view::npos ? 0 : unit + 1);
     return at_most(Integer(bytes), std::uint64_t{1} << 62);
 }

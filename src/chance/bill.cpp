@@ -13,7 +13,9 @@ constexpr std::uint64_t small_table = 1000;
 
 BillAnswer blank_answer(const Bill& bill, bool exact) {
     const Rational turns = 1 / bill.stop();
-    const auto quantity = [&](const Rational& value) { return exact ? Quantity(value) : to_quantity(Wide(value)); };
+    const auto quantity = [&](const Rational& value) {
+        return exact ? Quantity(value) : to_quantity(ExtendedFloat(value));
+    };
     return {exact, std::vector<Quantity>(bill.players), std::vector<Quantity>(bill.players), quantity(turns),
             quantity(turns * (turns - 1))};
 }
@@ -29,7 +31,7 @@ BillAnswer exact_bill(const Bill& bill, const Options& options) {
     const double words = 1 + seats * static_cast<double>(mpz_sizeinbase(scale.get_mpz_t(), 2)) / 64;
     Meter meter(options, "an exact answer for every seat");
     meter.expect_memory(seats * (400 + 48 * words));
-    meter.expect(seats * fraction_cost(words));
+    meter.expect(seats * price::fraction(words));
 
     std::vector<Integer> u{0, 1};
     while (u.size() <= n) u.emplace_back(scale * u.back() - left * right * u[u.size() - 2]);
@@ -37,7 +39,7 @@ BillAnswer exact_bill(const Bill& bill, const Options& options) {
     Integer right_power = 1;
     Integer left_power = left;
     for (std::size_t k = 0; k < n; ++k, right_power *= right, left_power *= left) {
-        meter.charge(fraction_cost(words) / 8, {"seats"});
+        meter.spend(price::fraction(words) / 8, {"seats"});
         shares[k] += right_power * u[n - k];
         shares[n - 1 - k] += left_power * u[n - 1 - k];
     }
@@ -45,7 +47,7 @@ BillAnswer exact_bill(const Bill& bill, const Options& options) {
 
     BillAnswer answer = blank_answer(bill, true);
     for (std::size_t k = 0; k < n; ++k) {
-        meter.charge(fraction_cost(words) * 7 / 8, {"seats", k, n});
+        meter.spend(price::fraction(words) * 7 / 8, {"seats", k, n});
         const std::size_t seat = (bill.start + k) % n;
         if (left == right && 2 * k > n) {
             const std::size_t mirror = (bill.start + n - k) % n;
@@ -75,18 +77,18 @@ BillAnswer rounded_bill(const Bill& bill, const Options& options) {
         const mpf_class ratio = precise(2 * precise(chance) / (1 + root));
         mpf_class lap = precise(0);
         mpf_pow_ui(lap.get_mpf_t(), ratio.get_mpf_t(), n);
-        return std::pair(Wide(precise(1 / (root * (1 - lap)))), Powers(mpf_class(ratio, 128), n));
+        return std::pair(ExtendedFloat(precise(1 / (root * (1 - lap)))), Powers(mpf_class(ratio, 128), n));
     };
     const auto [right_scale, right_powers] = series(bill.right);
     const auto [left_scale, left_powers] = series(bill.left);
 
     BillAnswer answer = blank_answer(bill, false);
-    const Wide keep(stop);
+    const ExtendedFloat keep(stop);
     for (std::size_t k = 0; k < n; ++k) {
         if (k % (1 << 16) == 0) checkpoint(options, {"seats", k, n});
-        const Wide visits = right_scale * right_powers[k] + left_scale * left_powers[n - k];
+        const ExtendedFloat visits = right_scale * right_powers[k] + left_scale * left_powers[n - k];
         answer.visits[(bill.start + k) % n] = to_quantity(visits);
-        answer.win[(bill.start + k) % n] = to_quantity(std::min(visits * keep, Wide(1)));
+        answer.win[(bill.start + k) % n] = to_quantity(std::min(visits * keep, ExtendedFloat(1)));
     }
     return answer;
 }

@@ -2,7 +2,7 @@
 #include <charconv>
 
 #include "base/fail.hpp"
-#include "base/limits.hpp"
+#include "base/meter.hpp"
 #include "base/text.hpp"
 #include "chance/chain_data.hpp"
 
@@ -27,7 +27,7 @@ Chain::Chain(std::size_t states, std::span<const Move> moves, std::vector<std::s
     }
     chance::ChainData data;
     data.names = std::move(names);
-    data.moves = chance::digraph_of(states, [&](const auto& add) {
+    data.moves = digraph_of(states, [&](const auto& add) {
         for (State index = 0; index < moves.size(); ++index) {
             if (moves[index].probability != 0) add(moves[index].from, index);
         }
@@ -87,8 +87,8 @@ std::vector<std::string> Chain::labels() const {
 }
 
 ChainClasses classify(const Chain& chain) {
-    const chance::Digraph& moves = chance::ChainData::of(chain).moves;
-    const chance::Components components = chance::strong_components(moves);
+    const Digraph& moves = chance::ChainData::of(chain).moves;
+    const Components components = strong_components(moves);
     std::vector<bool> leaks(components.count);
     for (Chain::State state = 0; state < moves.size(); ++state) {
         for (const Chain::State to : moves.row(state)) {
@@ -96,14 +96,14 @@ ChainClasses classify(const Chain& chain) {
         }
     }
     ChainClasses classes;
-    std::vector<Chain::State> class_of(components.count, chance::no_state);
+    std::vector<Chain::State> class_of(components.count, no_state);
     for (Chain::State state = 0; state < moves.size(); ++state) {
         const Chain::State component = components.of[state];
         if (leaks[component]) {
             classes.transient.push_back(state);
             continue;
         }
-        if (class_of[component] == chance::no_state) {
+        if (class_of[component] == no_state) {
             class_of[component] = static_cast<Chain::State>(classes.closed.size());
             classes.closed.emplace_back();
         }

@@ -5,7 +5,7 @@
 
 #include <stones/chance/chain.hpp>
 
-#include "chance/digraph.hpp"
+#include "base/digraph.hpp"
 #include "chance/weight.hpp"
 
 namespace stones::chance {

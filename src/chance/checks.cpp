@@ -9,19 +9,22 @@
 namespace stones::chance {
 
 void check(const Bill& bill) {
-    if (bill.players == 0) fail("--players: the bill needs a seat; give 1 or more");
-    if (bill.players > max_states / 2) fail<LimitError>("--players: the limit is {} seats", grouped(max_states / 2));
-    if (bill.start >= bill.players) fail("--start: give a seat from 1 to {}", grouped(bill.players));
+    if (bill.players == 0) fail_on("--players", "--players: the bill needs a seat; give 1 or more");
+    if (bill.players > max_states / 2)
+        fail_on<LimitError>("--players", "--players: the limit is {} seats", grouped(max_states / 2));
+    if (bill.start >= bill.players) fail_on("--start", "--start: give a seat from 1 to {}", grouped(bill.players));
     if (bill.left < 0 || bill.right < 0 || bill.stop() < 0) {
-        fail("--left, --right and --stop must each be from 0 to 1, and sum to 1");
+        fail_on("--left", "--left, --right and --stop must each be from 0 to 1, and sum to 1");
     }
-    if (bill.stop() == 0) fail("--stop is 0, so nobody would ever keep the bill; give --stop a chance above 0");
+    if (bill.stop() == 0)
+        fail_on("--stop", "--stop is 0, so nobody would ever keep the bill; give --stop a chance above 0");
 }
 
 void check(const RingWalk& walk) {
-    if (walk.points < 2) fail("--ring: a walk needs somewhere to go; give 2 or more points");
-    if (walk.points > max_states / 2) fail<LimitError>("--ring: the limit is {} points", grouped(max_states / 2));
-    if (walk.forward < 0 || walk.forward > 1) fail("--forward: give a probability from 0 to 1");
+    if (walk.points < 2) fail_on("--ring", "--ring: a walk needs somewhere to go; give 2 or more points");
+    if (walk.points > max_states / 2)
+        fail_on<LimitError>("--ring", "--ring: the limit is {} points", grouped(max_states / 2));
+    if (walk.forward < 0 || walk.forward > 1) fail_on("--forward", "--forward: give a probability from 0 to 1");
 }
 
 void check(const GraphWalk& walk, std::string_view name) {

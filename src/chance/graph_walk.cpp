@@ -4,9 +4,9 @@
 #include <span>
 
 #include "chance/checks.hpp"
+#include "chance/extended_float.hpp"
 #include "chance/linear/dense.hpp"
 #include "chance/point_sets.hpp"
-#include "chance/wide.hpp"
 
 namespace stones {
 namespace chance {
@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t small_graph_sets = 2048;  // Any graph of 12 points.
 
-// Solves y (degrees - edges) = flow within the set, in place. Then y is what flows along each edge from each member.
+// Solves y (degrees - edges) = flow within the set, in place. Then y is what expected along each edge from each member.
 template <class Number>
 class SetSolver {
 public:
@@ -45,7 +45,7 @@ private:
     std::vector<Number> cells_;
 };
 
-// The flows have long denominators and the matrix has short ones. With the long ones set aside, its gcds are cheap.
+// The expected have long denominators and the matrix has short ones. With the long ones set aside, its gcds are cheap.
 Rational take_out_unit(std::span<Rational> flow) {
     Integer common = 1;
     for (const Rational& value : flow) common = lcm(common, value.get_den());
@@ -57,7 +57,7 @@ double take_out_unit(std::span<double> /*flow*/) { return 1; }
 double set_cost(double size, double points, double /*unit*/) { return size * (size * size / 6 + 3 * points); }
 double set_cost(double size, double points, const Rational& unit) {
     return 15 * size * size * size + size * points * (100 + words_of(unit)) +
-           points * fraction_cost(words_of(unit)) / 2;
+           points * price::fraction(words_of(unit)) / 2;
 }
 double number_bytes(double /*unit*/) { return sizeof(double); }
 double number_bytes(const Rational& unit) { return 80 + 32 * words_of(unit); }
@@ -88,7 +88,7 @@ WalkAnswer cover(const GraphWalk& walk, const std::vector<std::vector<PointSet>>
     answer.exact = exact;
     SetSolver<Number> solver(neighbours);
     Number cover_time = 0;
-    std::vector<Number> flows(1, Number(1));
+    std::vector<Number> expected(1, Number(1));
     for (std::size_t size = 1; size < points; ++size) {
         expect_the_rest(size);
         const std::vector<PointSet>& larger = by_size[size + 1];
@@ -96,10 +96,10 @@ WalkAnswer cover(const GraphWalk& walk, const std::vector<std::vector<PointSet>>
         // Adding one point to ascending sets gives ascending sets, so each search goes on from the last.
         std::vector<std::size_t> found(points);
         Number wait = 0;
-        Number* flow = flows.data();
+        Number* flow = expected.data();
         for (const PointSet set : by_size[size]) {
             unit = take_out_unit(std::span(flow, size));
-            meter.charge(set_cost(static_cast<double>(size), static_cast<double>(points), unit), progress);
+            meter.spend(set_cost(static_cast<double>(size), static_cast<double>(points), unit), progress);
             solver.solve(set, flow);
             Number steps = 0;
             PointSet fringe = 0;
@@ -119,10 +119,10 @@ WalkAnswer cover(const GraphWalk& walk, const std::vector<std::vector<PointSet>>
         }
         cover_time += wait;
         answer.waits.push_back(to_quantity(wait));
-        flows = std::move(next_flows);
+        expected = std::move(next_flows);
     }
-    const Number total = std::accumulate(flows.begin(), flows.end(), Number(0));  // 1, but for rounding.
-    for (const Number& chance : flows) answer.last.push_back(to_quantity(Number(chance / total)));
+    const Number total = std::accumulate(expected.begin(), expected.end(), Number(0));  // 1, but for rounding.
+    for (const Number& chance : expected) answer.last.push_back(to_quantity(Number(chance / total)));
     answer.cover_time = to_quantity(cover_time);
     return answer;
 }

@@ -1,5 +1,5 @@
 // The distribution of a game's length, by carrying the chance of each state forward one step at a time.
-#include "chance/course.hpp"
+#include "chance/absorbing_chain.hpp"
 #include "chance/effort.hpp"
 #include "chance/linear/dense.hpp"
 
@@ -10,21 +10,21 @@ namespace {
 // Where the list ends when nobody says.
 constexpr double negligible_share = 0.001;
 constexpr std::uint64_t longest_unasked = 1'000'000;
-constexpr double unasked_length_work = 300'000'000;
+
 // Fractions grow by a few digits a step, and soon tell a reader nothing.
 constexpr std::size_t longest_exact_unasked = 200;
 
-double product_cost(const Wide& /*value*/) { return 1; }
-double product_cost(const Rational& value) { return 2 * fraction_cost(words_of(value)); }
-double bytes_of(const Wide& /*value*/) { return sizeof(Quantity); }
+double product_cost(const ExtendedFloat& /*value*/) { return 1; }
+double product_cost(const Rational& value) { return 2 * price::fraction(words_of(value)); }
+double bytes_of(const ExtendedFloat& /*value*/) { return sizeof(Quantity); }
 double bytes_of(const Rational& value) { return 150 + 16 * words_of(value); }
 
 template <class Number>
 class Spread {
 public:
-    Spread(const Course& course, std::vector<Number> chances)
-        : course_(course), chances_(std::move(chances)), now_(course.size()), next_(course.size()) {
-        arrive(course.start, Number(1));
+    Spread(const AbsorbingChain& absorbing, std::vector<Number> chances)
+        : absorbing_(absorbing), chances_(std::move(chances)), now_(absorbing.size()), next_(absorbing.size()) {
+        arrive(absorbing.start, Number(1));
         turn_over();
     }
 
@@ -33,9 +33,9 @@ public:
         double work = 10;
         ended = Number();
         for (const State state : occupied_) {
-            work += product_cost(now_[state]) * static_cast<double>(1 + course_.moves.row(state).size());
-            for (std::size_t move = course_.moves.first[state]; move < course_.moves.first[state + 1]; ++move) {
-                arrive(course_.moves.to[move], now_[state] * chances_[move]);
+            work += product_cost(now_[state]) * static_cast<double>(1 + absorbing_.moves.row(state).size());
+            for (std::size_t move = absorbing_.moves.first[state]; move < absorbing_.moves.first[state + 1]; ++move) {
+                arrive(absorbing_.moves.to[move], now_[state] * chances_[move]);
             }
             now_[state] = Number();
         }
@@ -50,10 +50,10 @@ public:
 
 private:
     void arrive(State to, const Number& chance) {
-        if (to < course_.size()) {
+        if (to < absorbing_.size()) {
             if (is_zero(next_[to])) arrived_.push_back(to);
             next_[to] += chance;
-        } else if (!course_.has_targets || to == course_.size() + reached) {
+        } else if (!absorbing_.has_targets || to == absorbing_.size() + reached) {
             ended += chance;
         }
     }
@@ -66,7 +66,7 @@ private:
         for (const State state : occupied_) going += now_[state];
     }
 
-    const Course& course_;
+    const AbsorbingChain& absorbing_;
     std::vector<Number> chances_;
     std::vector<Number> now_;
     std::vector<Number> next_;
@@ -75,10 +75,10 @@ private:
 };
 
 template <class Number>
-Lengths lengths_of(const Course& course, std::vector<Number> chances, std::optional<std::uint64_t> longest,
+Lengths lengths_of(const AbsorbingChain& absorbing, std::vector<Number> chances, std::optional<std::uint64_t> longest,
                    const Options& options) {
     Meter meter(options, "listing the lengths of the game");
-    Spread<Number> spread(course, std::move(chances));
+    Spread<Number> spread(absorbing, std::move(chances));
     Lengths lengths;
     lengths.exact = std::is_same_v<Number, Rational>;
     Number within{};
@@ -88,10 +88,10 @@ Lengths lengths_of(const Course& course, std::vector<Number> chances, std::optio
         lengths.chance.push_back(to_quantity(spread.ended));
         lengths.within.push_back(to_quantity(std::min(within, Number(1))));
         const bool enough = spread.going < within * Number(negligible_share / (1 - negligible_share)) ||
-                            steps == longest_unasked || meter.spent() > unasked_length_work;
+                            steps == longest_unasked || meter.work() > allowance::game_lengths;
         if (longest ? steps == *longest : enough || spread.is_over()) break;
         const double work = spread.step();
-        meter.charge(work, {"steps", steps, longest.value_or(0)});
+        meter.spend(work, {"steps", steps, longest.value_or(0)});
         // Later steps seldom cost less than this one, unless the game ends.
         const double to_come = longest ? static_cast<double>(*longest - steps - 1) : 0;
         meter.expect(to_come * work / 2);
@@ -107,14 +107,16 @@ Lengths lengths_of(const Course& course, std::vector<Number> chances, std::optio
 
 Lengths chain_lengths(const Chain& chain, Chain::State start, chance::Targets targets, const LengthPlan& plan,
                       const Options& options) {
-    const chance::Course course = chance::course_of(chain, start, targets);
+    const chance::AbsorbingChain absorbing = chance::absorbing_chain_of(chain, start, targets);
     // The floating pass comes first in any case, so that the list ends at the same place in either arithmetic.
-    Lengths rounded = chance::lengths_of(course, rounded_chances(course), plan.longest, options);
+    Lengths rounded = chance::lengths_of(absorbing, rounded_chances(absorbing), plan.longest, options);
     const std::size_t longest = rounded.chance.size() - 1;
-    const bool is_small = longest <= chance::longest_exact_unasked && course.moves.to.size() <= 100'000;
+    const bool is_small = longest <= chance::longest_exact_unasked && absorbing.moves.to.size() <= 100'000;
     return chance::with_arithmetic(
         plan.arithmetic, is_small, options,
-        [&](const Options& allowed) { return chance::lengths_of(course, exact_chances(course), longest, allowed); },
+        [&](const Options& allowed) {
+            return chance::lengths_of(absorbing, exact_chances(absorbing), longest, allowed);
+        },
         [&] { return std::move(rounded); });
 }
 

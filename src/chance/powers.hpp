@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "chance/wide.hpp"
+#include "chance/extended_float.hpp"
 
 namespace stones::chance {
 
@@ -17,13 +17,13 @@ public:
         for (power = 1; high_.size() <= highest / run; power *= stride) high_.emplace_back(power);
     }
 
-    Wide operator[](std::uint64_t exponent) const { return high_[exponent / run] * low_[exponent % run]; }
+    ExtendedFloat operator[](std::uint64_t exponent) const { return high_[exponent / run] * low_[exponent % run]; }
 
 private:
     static constexpr std::size_t run = 256;
 
-    std::vector<Wide> low_;
-    std::vector<Wide> high_;
+    std::vector<ExtendedFloat> low_;
+    std::vector<ExtendedFloat> high_;
 };
 
 }  // namespace stones::chance

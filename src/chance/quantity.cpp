@@ -6,7 +6,7 @@
 
 #include <stones/chance/quantity.hpp>
 
-#include "chance/wide.hpp"
+#include "chance/extended_float.hpp"
 
 namespace stones {
 namespace {
@@ -36,14 +36,14 @@ std::string with_digits(double value, int digits) {
 
 }  // namespace
 
-chance::Wide::Wide(const mpf_class& precise) {
+chance::ExtendedFloat::ExtendedFloat(const mpf_class& precise) {
     const Binary binary = nearest_binary(precise);
     *this = with_exponent(binary.significand, binary.exponent);
 }
 
-chance::Wide::Wide(const Rational& exact) : Wide(mpf_class(exact, 128)) {}
+chance::ExtendedFloat::ExtendedFloat(const Rational& exact) : ExtendedFloat(mpf_class(exact, 128)) {}
 
-Quantity::Quantity(Rational exact) : Quantity(chance::Wide(exact).to_quantity()) {
+Quantity::Quantity(Rational exact) : Quantity(chance::ExtendedFloat(exact).to_quantity()) {
     exact_ = std::make_shared<const Rational>(std::move(exact));
 }
 

@@ -60,7 +60,7 @@ WalkAnswer exact_ring(const RingWalk& walk, const Options& options) {
     const double bits = larger == 1 ? 0 : static_cast<double>(mpz_sizeinbase(larger.get_mpz_t(), 2));
     const double words = 1 + points * bits / 64;
     const double sum_words = 1 + 0.2 * points * points * bits / 64;
-    const double arc_cost = 20 * fraction_cost(words) + sum_words * words;
+    const double arc_cost = 20 * price::fraction(words) + sum_words * words;
     Meter meter(options, "an exact answer for this ring");
     meter.expect(points * arc_cost);
     meter.expect_memory(points * (400 + 64 * words));
@@ -68,7 +68,7 @@ WalkAnswer exact_ring(const RingWalk& walk, const Options& options) {
     WalkAnswer answer{.exact = true, .last = {Quantity(Rational(0))}, .waits = {}, .cover_time = {}};
     Rational cover_time;
     each_wait(n, walk.forward, backward, [&](const Rational& wait) {
-        meter.charge(arc_cost, {"points", answer.waits.size(), n});
+        meter.spend(arc_cost, {"points", answer.waits.size(), n});
         cover_time += wait;
         answer.waits.emplace_back(wait);
     });
@@ -109,7 +109,7 @@ WalkAnswer rounded_ring(const RingWalk& walk, const Options& options) {
     answer.last.reserve(n);
     answer.last.emplace_back();
     for (std::uint64_t k = 0; k + 1 < n; ++k) {
-        answer.last.push_back(to_quantity(powers[k] / Wide(static_cast<double>(total))));
+        answer.last.push_back(to_quantity(powers[k] / ExtendedFloat(static_cast<double>(total))));
     }
     if (walk.forward > backward) std::reverse(answer.last.begin() + 1, answer.last.end());
     return answer;

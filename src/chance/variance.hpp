@@ -1,7 +1,7 @@
 // The variance of a game's length in floating point, where E[T^2] - E[T]^2 may cancel every digit.
 #pragma once
 
-#include "chance/flows.hpp"
+#include "chance/expectations.hpp"
 
 namespace stones::chance {
 
@@ -12,18 +12,19 @@ Number variance_by_moments(const Number& steps, const Number& visits_by_ahead) {
 }
 
 template <class Number>
-Number visits_by_ahead(const Flows<Number>& flows, Meter& meter) {
+Number visits_by_ahead(const Expectations<Number>& expected, Meter& meter) {
     Number sum{};
-    for (std::size_t i = 0; i < flows.visits.size(); ++i) {
-        sum += flows.visits[i] * flows.ahead[i];
+    for (std::size_t i = 0; i < expected.visits.size(); ++i) {
+        sum += expected.visits[i] * expected.ahead[i];
         if constexpr (std::is_same_v<Number, Rational>) {
-            meter.charge(2 * fraction_cost(words_of(sum)), {"fractions", i, flows.visits.size()});
+            meter.spend(2 * price::fraction(words_of(sum)), {"fractions", i, expected.visits.size()});
         }
     }
     return sum;
 }
 
-/// For a course without targets whose start is live. It tries ever dearer ways until one keeps enough digits.
-Wide rounded_variance(const Course& course, const FrontPlan& plan, const Flows<Wide>& flows, Meter& meter);
+/// For a chain without targets whose start is live. It tries ever dearer ways until one keeps enough digits.
+ExtendedFloat rounded_variance(const AbsorbingChain& absorbing, const FrontPlan& plan,
+                               const Expectations<ExtendedFloat>& expected, Meter& meter);
 
 }  // namespace stones::chance

@@ -102,12 +102,12 @@ Rational Weight::exact() const {
     return value;
 }
 
-Wide Weight::rounded() const {
-    if (long_) return Wide(*long_);
+ExtendedFloat Weight::rounded() const {
+    if (long_) return ExtendedFloat(*long_);
     const double power = places_ <= word_digits
                              ? static_cast<double>(static_cast<std::uint64_t>(powers_of_ten[places_]))
                              : std::pow(10.0, places_);
-    return Wide(static_cast<double>(numerator_) / (static_cast<double>(denominator_) * power));
+    return ExtendedFloat(static_cast<double>(numerator_) / (static_cast<double>(denominator_) * power));
 }
 
 // So close a fraction is a convergent of x's continued fraction (Legendre), and Euclid's remainder is its error.
@@ -165,8 +165,8 @@ Rational exact_sum(std::span<const Weight> weights) {
     return sum;
 }
 
-Wide rounded_sum(std::span<const Weight> weights) {
-    Wide sum;
+ExtendedFloat rounded_sum(std::span<const Weight> weights) {
+    ExtendedFloat sum;
     for (const Weight& weight : weights) sum += weight.rounded();
     return sum;
 }

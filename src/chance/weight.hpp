@@ -6,7 +6,7 @@
 #include <span>
 #include <string_view>
 
-#include "chance/wide.hpp"
+#include "chance/extended_float.hpp"
 
 namespace stones::chance {
 
@@ -22,7 +22,7 @@ public:
     [[nodiscard]] bool is_zero() const { return numerator_ == 0 && !long_; }
     [[nodiscard]] bool is_negative() const { return long_ && *long_ < 0; }
     [[nodiscard]] Rational exact() const;
-    [[nodiscard]] Wide rounded() const;
+    [[nodiscard]] ExtendedFloat rounded() const;
 
     /// The fraction of which a decimal x is plainly a rounding, if there is one. With six or more digits, let t be
     /// the greater of half its last place and 2^-52 x: this is the simplest p/q within t, provided that q^2 t < 0.01.
@@ -44,6 +44,6 @@ private:
 };
 
 Rational exact_sum(std::span<const Weight> weights);
-Wide rounded_sum(std::span<const Weight> weights);
+ExtendedFloat rounded_sum(std::span<const Weight> weights);
 
 }  // namespace stones::chance

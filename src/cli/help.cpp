@@ -1,11 +1,13 @@
 #include "cli/help.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 
 namespace stones::cli {
 namespace {
+
+using namespace commands;
 
 // A term with its explanation beside it, wrapped at 80 columns.
 std::string help_entry(const std::string& term, std::string_view explanation, std::size_t indent) {

@@ -1,11 +1,11 @@
 // The help that the program prints.
 #pragma once
 
-#include "cli/command.hpp"
+#include "commands/command.hpp"
 
 namespace stones::cli {
 
 std::string overview_help();
-std::string command_help(const Command& command);
+std::string command_help(const commands::Command& command);
 
 }  // namespace stones::cli

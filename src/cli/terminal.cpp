@@ -1,26 +1,29 @@
 #include "cli/terminal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <chrono>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 #include <mutex>
 #include <utility>
 
+#include "base/fail.hpp"
 #include "base/text.hpp"
 
 namespace stones::cli {
 namespace {
 
+using namespace commands;
+
 using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
 
 std::atomic<bool> stop_requested = false;
-std::atomic<const char*> unfinished_file = nullptr;
-bool quiet_requested = false;
 
 struct ProgressLine {
     std::mutex mutex;
@@ -41,7 +44,7 @@ extern "C" void on_stop_signal(int /*signal*/) {
     }
     constexpr std::string_view message = "\nstones: interrupted\n";
     [[maybe_unused]] const auto written = write(STDERR_FILENO, message.data(), message.size());
-    abandon(130);
+    _exit(130);
 }
 
 std::string time_left(double seconds) {
@@ -62,37 +65,70 @@ const std::atomic<bool>& watch_signals() {
     struct sigaction action{};
     action.sa_handler = on_stop_signal;
     for (const int signal : {SIGINT, SIGTERM, SIGALRM}) sigaction(signal, &action, nullptr);
+    // Under nohup it is ignored, and must stay so.
+    if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) sigaction(SIGHUP, &action, nullptr);
     // As failed writes, these two can be reported and cleaned up after.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
     return stop_requested;
 }
 
-void remove_on_abort(const char* path) { unfinished_file = path; }
+Terminal::Terminal(int descriptor, bool quiet)
+    : stream_(descriptor, descriptor == STDOUT_FILENO ? "standard output" : "standard error"),
+      is_screen_(isatty(descriptor) != 0),
+      quiet_(quiet) {}
 
-void abandon(int status) {
-    if (const char* path = unfinished_file.load()) unlink(path);
-    _exit(status);
+void Terminal::write(std::string_view text) {
+    if (is_screen_) {
+        clear_progress();
+        const std::scoped_lock lock(progress_line.mutex);
+        progress_line.next_draw = Clock::now() + 500ms;
+    }
+    stream_.write(text);
 }
 
-bool stdout_has_colour() {
+bool Terminal::echoes() const { return isatty(STDIN_FILENO) != 0; }
+
+bool Terminal::has_unicode() const {
+    if (!is_screen_) return false;
+    for (const char* name : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+        const char* value = std::getenv(name);
+        if (value != nullptr && *value != 0) return lower_case(value).find("utf") != std::string::npos;
+    }
+    return false;
+}
+
+// Empty at the end of the input, and when interrupted.
+std::optional<std::string> Terminal::read_line() {
+    // Endless input must not fill the memory.
+    constexpr std::size_t longest_typed_line = 1 << 16;
+    std::string line;
+    for (int c = 0; (c = std::getchar()) != '\n'; line += static_cast<char>(c)) {
+        if (stop_requested) return std::nullopt;
+        if (std::ferror(stdin) != 0 && errno != EBADF)
+            fail<IoError>("cannot read standard input: {}", std::strerror(errno));
+        if (c == EOF) return line.empty() ? std::nullopt : std::optional(line);
+        if (line.size() == longest_typed_line) fail("a line of input is far too long for a move; give one move a line");
+    }
+    return line;
+}
+
+bool Terminal::has_colour() const {
     const char* no_colour = std::getenv("NO_COLOR");
     const char* term = std::getenv("TERM");
-    return isatty(STDOUT_FILENO) != 0 && (no_colour == nullptr || *no_colour == 0) &&
+    return is_screen_ && (no_colour == nullptr || *no_colour == 0) &&
            (term == nullptr || std::string_view(term) != "dumb");
 }
 
-void set_quiet(bool quiet) { quiet_requested = quiet; }
-
-void print_note(std::string_view text) {
-    if (!quiet_requested) print_line(text);
+void Terminal::note(std::string_view sentence) {
+    if (!quiet_) print_line(sentence);
 }
 
 void print_error(std::string_view text) { print_line(text); }
 
 void show_progress(const Progress& progress) {
     static const bool on_terminal = isatty(STDERR_FILENO) != 0;
-    if (!on_terminal || quiet_requested) return;
+    if (!on_terminal) return;
     ProgressLine& line = progress_line;
     const std::scoped_lock lock(line.mutex);
     const auto now = Clock::now();
@@ -118,13 +154,6 @@ void show_progress(const Progress& progress) {
 void clear_progress() {
     const std::scoped_lock lock(progress_line.mutex);
     if (std::exchange(progress_line.drawn, false)) std::fputs("\r\x1b[K", stderr);
-}
-
-void clear_progress_for_output() {
-    if (isatty(STDOUT_FILENO) == 0) return;
-    clear_progress();
-    const std::scoped_lock lock(progress_line.mutex);
-    progress_line.next_draw = Clock::now() + 500ms;
 }
 
 }  // namespace stones::cli

@@ -1,35 +1,41 @@
-// The terminal and the signals: colour, progress, notes and Ctrl-C.
+// The terminal and the signals: colour, progress, notes, typed lines and Ctrl-C.
 #pragma once
 
 #include <atomic>
-#include <string_view>
 
-#include <stones/options.hpp>
+#include <stones/answer.hpp>
+
+#include "base/output_file.hpp"
 
 namespace stones::cli {
 
-/// Installs the signal handlers. Ctrl-C or SIGTERM sets the flag; if the work has not stopped a moment later, or a
-/// second signal comes, the process ends there with status 130.
+/// Installs the signal handlers. Ctrl-C, SIGTERM or SIGHUP sets the flag; if the work has not stopped a moment later,
+/// or a second signal comes, the process ends there with status 130.
 const std::atomic<bool>& watch_signals();
 
-/// Names the one temporary file to delete if the process ends that way. Null for none.
-void remove_on_abort(const char* path);
+/// Standard output or standard error, with notes on standard error and lines from standard input.
+class Terminal final : public Console {
+public:
+    Terminal(int descriptor, bool quiet);
 
-/// Deletes that file and ends the process at once.
-[[noreturn]] void abandon(int status);
+    void write(std::string_view text) override;
+    void flush() override { stream_.flush(); }
+    void note(std::string_view sentence) override;
+    [[nodiscard]] bool has_colour() const override;
+    std::optional<std::string> read_line() override;
+    [[nodiscard]] bool echoes() const override;
+    [[nodiscard]] bool has_unicode() const override;
 
-bool stdout_has_colour();
+private:
+    OutputFile stream_;
+    bool is_screen_;
+    bool quiet_;
+};
 
-void set_quiet(bool quiet);
-
-/// A remark on stderr, unless --quiet was given.
-void print_note(std::string_view text);
 void print_error(std::string_view text);
 
 /// Keeps one line on stderr up to date, when it is a terminal and the work has lasted. Safe from any thread.
 void show_progress(const Progress& progress);
 void clear_progress();
-/// The same, only when standard output shares the terminal.
-void clear_progress_for_output();
 
 }  // namespace stones::cli

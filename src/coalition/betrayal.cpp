@@ -1,53 +1,50 @@
-#include "coalition/betrayal.hpp"
-
+// Finding where a pact comes apart.
 #include <algorithm>
 
-#include "coalition/pact.hpp"
-#include "engine/analysis.hpp"
-#include "engine/best_moves.hpp"
+#include "base/ranges.hpp"
+#include "coalition/coalition.hpp"
 #include "engine/play_out.hpp"
-#include "rules/ranges.hpp"
 
 namespace stones {
 namespace {
 
 template <class Keep>
-Prospect only(Prospect prospect, Keep keep) {
-    std::erase_if(prospect.moves, [&](const ValuedMoves& moves) { return !keep(moves.value); });
-    return prospect;
+MoveValues only(MoveValues offered, Keep keep) {
+    std::erase_if(offered.moves, [&](const ValuedMoves& moves) { return !keep(moves.value); });
+    return offered;
 }
 
-Prospect without_move(Prospect prospect, Move move) {
+MoveValues without_move(MoveValues offered, Move move) {
     std::vector<ValuedMoves> rest;
-    for (const ValuedMoves& moves : prospect.moves) {
+    for (const ValuedMoves& moves : offered.moves) {
         const TakeRanges removed =
             moves.pile_index == move.pile_index ? TakeRanges{{move.take, move.take}} : TakeRanges();
         for (const TakeRange range : without({moves.takes}, removed))
             rest.push_back({moves.pile_index, range, moves.value});
     }
-    prospect.moves = std::move(rest);
-    return prospect;
+    offered.moves = std::move(rest);
+    return offered;
 }
 
 // Keeps to positions where the sum can be forced but the pact does not hold. The game cannot end in one, so sooner or
 // later a member must pass over a tempting move.
 class BetrayalHunt {
 public:
-    BetrayalHunt(const Pact& pact, Ties ties) : pact_(pact), ties_(ties) {}
+    BetrayalHunt(const GameModel& model, const Pact& pact) : model_(model), pact_(pact) {}
 
     std::optional<Betrayal> found;
 
-    std::optional<Move> move(const Position& position, const Prospect& all) {
-        const Prospect prospect = without_equal_piles(all, position);
-        const Seat mover = prospect.mover;
-        const auto best_of = [&](const Prospect& moves) {
+    std::optional<Move> move(const Position& position, const MoveValues& all) {
+        const MoveValues offered = distinct_moves(model_, position, all);
+        const Seat mover = offered.mover;
+        const auto best_of = [&](const MoveValues& moves) {
             return break_tie(best_moves(moves, pact_), position, ties_);
         };
-        if (!pact_.is_member(mover)) return best_of(only(prospect, [&](ValueId value) { return !pact_.holds(value); }));
+        if (!pact_.is_member(mover)) return best_of(only(offered, [&](ValueId value) { return !pact_.holds(value); }));
 
-        const Prospect tempting = only(prospect, [&](ValueId value) { return pact_.tempts(mover, value); });
-        if (tempting.moves.empty()) return best_of(prospect);
-        const Prospect harmful = only(tempting, [&](ValueId value) { return !pact_.keeps_sum(value); });
+        const MoveValues tempting = only(offered, [&](ValueId value) { return pact_.tempts(mover, value); });
+        if (tempting.moves.empty()) return best_of(offered);
+        const MoveValues harmful = only(tempting, [&](ValueId value) { return !pact_.keeps_sum(value); });
         if (harmful.moves.empty() && tempting.moves.size() == 1 && width(tempting.moves[0].takes) == 1)
             return best_of(tempting);
 
@@ -55,24 +52,24 @@ public:
         const ValuedMoves richest =
             std::ranges::max(harmful.moves.empty() ? tempting.moves : harmful.moves, {}, payoff);
         const Move move = break_tie({&richest, 1}, position, ties_);
-        found = {{}, position, mover, best_of(without_move(prospect, move)), move, payoff(richest), pact_.share()};
+        found = {{}, {position, mover, move}, best_of(without_move(offered, move)), payoff(richest), pact_.share()};
         return std::nullopt;
     }
 
 private:
+    const GameModel& model_;
     const Pact& pact_;
-    Ties ties_;
+    Ties ties_ = model_.preferences().ties;
 };
 
 }  // namespace
 
-std::optional<Betrayal> find_betrayal(const Rules& rules, const CoalitionValue& coalition, const Options& options) {
-    Meter meter(options);
-    Analysis<Pact> pact(rules, meter, {}, Motives(rules), coalition.members, coalition.guaranteed);
-    BetrayalHunt hunt(pact.valuation, rules.ties());
-    Line before = play_out(pact.evaluator, [&](const Position& position, const Prospect& prospect) {
-        return hunt.move(position, prospect);
-    });
+std::optional<Betrayal> find_betrayal(SolvedGame& game, const CoalitionValue& coalition) {
+    const Solved<Pact> pact = game.pact(coalition.members, coalition.guaranteed);
+    BetrayalHunt hunt(game.model(), pact->valuation);
+    Play before =
+        play_out(game.model(), *pact->table, game.meter(), game.model().start(),
+                 [&](const Position& position, const MoveValues& offered) { return hunt.move(position, offered); });
     if (hunt.found) hunt.found->before = std::move(before);
     return hunt.found;
 }

@@ -5,22 +5,26 @@
 
 #include <stones/collude.hpp>
 
-#include "base/limits.hpp"
+#include "base/meter.hpp"
 #include "base/numbers.hpp"
-#include "coalition/strategist.hpp"
+#include "base/seats.hpp"
+#include "coalition/coalition.hpp"
 #include "engine/period_proof.hpp"
-#include "rules/seats.hpp"
+#include "model/game_graph.hpp"
+#include "rules/pile_game.hpp"
+#include "rules/traits.hpp"
 
 namespace stones {
 namespace {
 
 class StrategyTable {
 public:
-    StrategyTable(Strategist& strategist, const std::vector<Seat>& members,
-                  const std::function<void(const StrategyRow&)>& on_row, std::uint64_t most_rows)
+    StrategyTable(SolvedGame& game, const Strategist& strategist, const std::vector<Seat>& members,
+                  const std::function<void(const Step&)>& on_row, std::uint64_t most_rows)
         : strategist_(strategist),
-          evaluator_(strategist.evaluator()),
-          rules_(evaluator_.rules()),
+          game_(game),
+          evaluator_(strategist.table()),
+          rules_(*game.model().pile_rules()),
           members_(members),
           on_row_(on_row),
           rows_left_(most_rows),
@@ -38,7 +42,7 @@ public:
 
     /// Generously.
     [[nodiscard]] double rows() const {
-        double rows = static_cast<double>(members_.size() * evaluator_.lasts().size()) * (rules_.reverse_on() ? 2 : 1);
+        double rows = static_cast<double>(members_.size() * lasts_.size()) * (rules_.reverse_on() ? 2 : 1);
         double equal = 1;
         for (std::size_t i = 0; i < largest_.size(); ++i) {
             equal = i > 0 && largest_[i] == largest_[i - 1] ? equal + 1 : 1;
@@ -48,18 +52,13 @@ public:
     }
 
     void list() {
-        if (const Referee referee(rules_); !referee.choices(referee.start())) return;
         const int most_out = rules_.eliminate() == Eliminate::none ? 0 : rules_.players() - 2;
         for (int count = 0; count <= most_out && rows_left_ > 0; ++count) {
-            std::vector<bool> is_out(rules_.players());
-            std::fill_n(is_out.begin(), count, true);
-            do {
-                position_.out.clear();
-                for (Seat seat = 0; seat < rules_.players(); ++seat) {
-                    if (is_out[seat]) position_.out.push_back(seat);
-                }
+            for_each_subset(rules_.players(), count, [&](const std::vector<Seat>& out) {
+                position_.out = out;
                 list_round();
-            } while (rows_left_ > 0 && std::prev_permutation(is_out.begin(), is_out.end()));
+                return rows_left_ > 0;
+            });
         }
     }
 
@@ -82,7 +81,7 @@ private:
         const int size = static_cast<int>(seats.size());
         position_.piles.assign(full_.size(), 0);
         while (rows_left_ > 0 && next_piles()) {
-            evaluator_.meter().spend(100 + 20 * seats.size());
+            game_.meter().spend(price::lookup * size);
             for (int place = 0; place < size; ++place) {
                 if (!std::ranges::binary_search(members_, seats[place])) continue;
                 list_turns(seats[place], {(place + size - 1) % size, false});
@@ -92,27 +91,28 @@ private:
     }
 
     void list_turns(Seat member, const Turn& turn) {
-        const std::vector<Take>& lasts = evaluator_.lasts();
         const Integer taken =
             std::reduce(full_.begin(), full_.end()) - std::reduce(position_.piles.begin(), position_.piles.end());
-        for (const Take last : lasts) {
+        for (const Take last : lasts_) {
             if (rows_left_ == 0 || (!cycle_ && last > taken)) break;
-            if (last == 0 && lasts.size() > 1 && (taken != 0 || turn.backward)) continue;
+            if (last == 0 && lasts_.size() > 1 && (taken != 0 || turn.backward)) continue;
             position_.turn = turn;
             position_.turn.last = last;
-            const Prospect prospect = evaluator_.prospect(position_);
-            evaluator_.meter().spend(prospect.work);
-            if (prospect.moves.empty() || prospect.mover != member) continue;
-            on_row_(strategist_.row(position_, prospect));
+            const MoveValues offered = evaluator_.moves(position_);
+            game_.meter().spend(offered.work);
+            if (offered.moves.empty() || offered.mover != member) continue;
+            on_row_({position_, member, strategist_.move(position_, offered)});
             --rows_left_;
         }
     }
 
-    Strategist& strategist_;
+    const Strategist& strategist_;
+    SolvedGame& game_;
     Evaluator& evaluator_;
     const Rules& rules_;
     const std::vector<Seat>& members_;
-    const std::function<void(const StrategyRow&)>& on_row_;
+    const std::function<void(const Step&)>& on_row_;
+    std::vector<Take> lasts_ = evaluator_.lasts();
     std::uint64_t rows_left_;
     std::vector<Integer> full_;     // The piles that a round starts from, ascending and within the first lap.
     std::vector<Integer> largest_;  // The largest that are listed.
@@ -122,16 +122,37 @@ private:
 
 }  // namespace
 
+std::optional<Period> tabulate_strategy(SolvedGame& game, const CoalitionValue& coalition,
+                                        const std::function<void(const Step&)>& on_row,
+                                        std::optional<std::uint64_t> most_rows) {
+    if (!game.model().choices(game.model().start())) return std::nullopt;
+    const Strategist strategist(game, coalition);
+    std::uint64_t rows_left = most_rows.value_or(TakeSet::largest_pile);
+    if (const auto* graph = dynamic_cast<const GameGraph*>(&game.model())) {
+        for (Position position; position.node < graph->size() && rows_left > 0; ++position.node) {
+            const std::optional<Choices> choices = graph->choices(position);
+            if (!choices || choices->by_chance || !std::ranges::binary_search(coalition.members, choices->mover))
+                continue;
+            on_row({position, choices->mover, strategist.move(position, strategist.table().moves(position))});
+            --rows_left;
+        }
+        return std::nullopt;
+    }
+    StrategyTable table(game, strategist, coalition.members, on_row, rows_left);
+    game.meter().begin_pass();
+    if (!most_rows) game.meter().require(0, table.rows() * price::strategy_row, "the whole strategy");
+    table.list();
+    return table.cycle();
+}
+
 std::optional<Period> tabulate_strategy(const Rules& rules, const std::vector<Seat>& members,
                                         const std::function<void(const StrategyRow&)>& on_row,
                                         std::optional<std::uint64_t> most_rows, const Options& options) {
-    constexpr double steps_per_row = 500;
-    const CoalitionValue coalition = coalition_value(rules, members, options);
-    Strategist strategist(rules, coalition, options);
-    StrategyTable table(strategist, coalition.members, on_row, most_rows.value_or(TakeSet::largest_pile));
-    if (!most_rows) require_work(options, table.rows() * steps_per_row, "the whole strategy");
-    table.list();
-    return table.cycle();
+    SolvedGame game(rules, options);
+    const std::vector<Seat> seats = checked_members(game.model(), members);
+    require_piles(rules);
+    return tabulate_strategy(
+        game, coalition_value(game, seats), [&](const Step& step) { on_row(strategy_row(rules, step)); }, most_rows);
 }
 
 }  // namespace stones

@@ -1,17 +1,16 @@
-// What one coalition, or every coalition, is worth.
+// What every coalition is worth.
 #include <algorithm>
-#include <atomic>
+
 #include <bit>
-#include <map>
+#include <numeric>
 
 #include <stones/collude.hpp>
 
 #include "base/fail.hpp"
-#include "base/limits.hpp"
+#include "base/meter.hpp"
 #include "base/parallel.hpp"
-#include "coalition/members.hpp"
-#include "coalition/pact.hpp"
-#include "engine/analysis.hpp"
+#include "base/seats.hpp"
+#include "coalition/coalition.hpp"
 #include "rules/traits.hpp"
 
 namespace stones {
@@ -22,7 +21,7 @@ using SeatMask = unsigned;
 
 // Where all seats have the same takes, a coalition moved round the table is the same coalition with another opener.
 struct Rotation {
-    Seat opener;
+    Position start;
     CoalitionValue* value;
 };
 
@@ -32,88 +31,109 @@ std::vector<Seat> seats_of(SeatMask mask) {
     return seats;
 }
 
-// Sets `guaranteed` and `self_enforcing` for each rotation, and gives the work that it took.
-std::uint64_t value_rotations(const Rules& rules, const std::vector<Seat>& members, std::span<const Rotation> rotations,
-                              const Options& options) {
-    std::map<Rational, std::vector<Rotation>> by_sum;
-    std::uint64_t work = 0;
-    {
-        Meter meter(options);
-        auto guarantee = guarantee_analysis(rules, members, meter);
-        for (const Rotation& rotation : rotations) {
-            rotation.value->guaranteed =
-                guarantee.valuation.amount(guarantee.evaluator.value(guarantee.evaluator.opening(rotation.opener)));
-            by_sum[rotation.value->guaranteed].push_back(rotation);
-        }
-        work += meter.work();
-    }
-    if (!can_have_pact(members, rules.players())) return work;
-    for (const auto& [sum, alike] : by_sum) {
-        Meter meter(options);
-        Analysis<Pact> pact(rules, meter, {}, Motives(rules), members, sum);
-        for (const Rotation& rotation : alike) {
-            rotation.value->self_enforcing =
-                pact.valuation.holds(pact.evaluator.value(pact.evaluator.opening(rotation.opener)));
-        }
-        work += meter.work();
-    }
-    return work;
-}
-
+// Where the total is fixed, what the members can force settles what the others can, so those share the task.
 struct Task {
     std::vector<Seat> members;
     std::vector<Rotation> rotations;
+    std::vector<Rotation> of_the_others;
 };
 
-std::vector<Task> tasks_for(const Rules& rules, std::vector<CoalitionValue>& by_mask) {
-    const int players = rules.players();
-    const int turns = takes_are_shared(rules) ? players : 1;
-    std::vector<Task> tasks;
-    for (SeatMask mask = 1; mask < by_mask.size(); ++mask) {
-        Task task{seats_of(mask), {}};
-        for (int turn = 0; turn < turns; ++turn) {
-            const auto turned = static_cast<SeatMask>((mask << turn | mask >> (players - turn)) & (by_mask.size() - 1));
+void judge_pacts(SolvedGame& game, const std::vector<Seat>& members, std::span<const Rotation> rotations) {
+    if (!can_have_pact(game.model(), members)) return;
+    for (const auto& [start, value] : rotations) {
+        const Solved<Pact> pact = game.pact(members, value->guaranteed);
+        value->self_enforcing = pact->valuation.holds(pact->table->value(start));
+    }
+}
+
+void run_task(SolvedGame& game, const Task& task) {
+    const auto forced_from = [&](const Position& start) {
+        if (task.rotations.size() == 1) return game.guaranteed(task.members);
+        const Solved<BestPlay> forced = game.guarantee(task.members);
+        return forced->valuation.amount(forced->table->value(start));
+    };
+    for (const auto& [start, value] : task.rotations) value->guaranteed = forced_from(start);
+    for (const auto& [start, value] : task.of_the_others)
+        value->guaranteed = *game.model().traits().total - forced_from(start);
+    judge_pacts(game, task.members, task.rotations);
+    judge_pacts(game, other_seats(task.members, game.model().players()), task.of_the_others);
+}
+
+std::vector<Task> tasks_for(const GameModel& model, const std::vector<Seat>& first,
+                            std::vector<CoalitionValue>& by_mask) {
+    const int players = model.players();
+    const auto all = static_cast<SeatMask>(by_mask.size() - 1);
+    std::vector<Position> starts{model.start()};
+    for (int turn = 1; turn < players; ++turn) {
+        if (auto start = model.turned_start((model.first() + players - turn) % players))
+            starts.push_back(std::move(*start));
+    }
+    const auto claim = [&](SeatMask mask) {
+        std::vector<Rotation> rotations;
+        for (int turn = 0; turn < std::ssize(starts) && mask != 0; ++turn) {
+            const SeatMask turned = (mask << turn | mask >> (players - turn)) & all;
             if (!by_mask[turned].members.empty()) break;
             by_mask[turned].members = seats_of(turned);
-            task.rotations.push_back({(rules.first() + players - turn) % players, &by_mask[turned]});
+            rotations.push_back({starts[turn], &by_mask[turned]});
         }
-        if (!task.rotations.empty()) tasks.push_back(std::move(task));
+        return rotations;
+    };
+    std::vector<SeatMask> masks(by_mask.size());
+    std::iota(masks.begin(), masks.end(), 0);
+    for (const Seat seat : first) masks[0] |= 1U << seat;
+    std::vector<Task> tasks;
+    for (const SeatMask mask : masks) {
+        Task task{seats_of(mask), claim(mask), {}};
+        if (task.rotations.empty()) continue;
+        if (model.traits().total) task.of_the_others = claim(all & ~mask);
+        tasks.push_back(std::move(task));
     }
     return tasks;
 }
 
-void run_tasks(const Rules& rules, const std::vector<Task>& tasks, const Options& options) {
-    Options whole = options;
-    whole.on_progress = nullptr;
-    whole.on_method = nullptr;
-    Options shared = whole;
-    shared.max_memory /= thread_count(options);
-    const auto count = static_cast<double>(tasks.size());
+void run_tasks(SolvedGame& game, const std::vector<Task>& tasks) {
     const std::string_view what = "listing every coalition (--coalition picks one)";
+    Meter& meter = game.meter();
+    const double work_before = meter.work();
+    run_task(game, tasks[0]);
+    const double first_work = meter.work() - work_before;
+    meter.begin_pass();
+    const auto limits = [&](unsigned sharers) {
+        Options options = meter.remainder();
+        options.on_progress = nullptr;
+        options.on_method = nullptr;
+        options.max_memory /= sharers;
+        return options;
+    };
 
-    std::atomic<std::uint64_t> work = value_rotations(rules, tasks[0].members, tasks[0].rotations, options);
-    require_work(options, static_cast<double>(work) * count, what);
-    // A task that does not fit in its share of the memory is put off, so that the answer is the same on any threads.
-    std::vector<char> put_off(tasks.size());
-    std::atomic<std::uint64_t> done = 1;
-    const auto spend = [&](std::uint64_t steps) { require_work(options, static_cast<double>(work += steps), what); };
-    std::atomic<bool> crowded = false;
-    parallel_for(options, tasks.size() - 1, [&](std::uint64_t index, unsigned /*worker*/) {
-        const Task& task = tasks[index + 1];
-        std::uint64_t steps = 0;
-        try {
-            if (!crowded) steps = value_rotations(rules, task.members, task.rotations, shared);
-        } catch (const LimitError&) {
-            crowded = true;
+    // Tasks cost about the same, so those that are done tell early when the rest cannot be afforded.
+    std::vector<double> costs(tasks.size(), -1);
+    costs[0] = first_work;
+    const auto attempt = [&](std::size_t index, const Options& options) {
+        Meter own(options);
+        SolvedGame alone(game.shared_model(), own);
+        run_task(alone, tasks[index]);
+        costs[index] = own.work();
+    };
+    for (std::size_t begin = 1, end = 0; begin < tasks.size(); begin = end) {
+        const double mean =
+            std::reduce(costs.begin(), costs.begin() + static_cast<std::ptrdiff_t>(begin)) / static_cast<double>(begin);
+        meter.require(0, mean / 2 * static_cast<double>(tasks.size() - begin), what);
+        end = std::min(tasks.size(), begin + std::clamp<std::size_t>(begin, 2, 64));
+        // A task that does not fit in its share of the memory is put off, so that the answer is the same on any
+        // threads.
+        const Options shared = limits(thread_count(meter.options()));
+        parallel_for(shared, end - begin, [&](std::uint64_t index, unsigned /*worker*/) {
+            try {
+                attempt(begin + index, shared);
+            } catch (const LimitError& error) {
+                if (error.code() == ErrorCode::work_limit) throw;
+            }
+        });
+        for (std::size_t index = begin; index < end; ++index) {
+            if (costs[index] < 0) game.make_room(), attempt(index, limits(1));
+            meter.spend(costs[index], {"coalitions", index, tasks.size()});
         }
-        put_off[index + 1] = steps == 0 ? 1 : 0;
-        spend(steps);
-        if (steps > 0) checkpoint(options, {"coalitions", ++done, tasks.size()});
-    });
-    for (std::size_t index = 0; index < tasks.size(); ++index) {
-        if (put_off[index] == 0) continue;
-        spend(value_rotations(rules, tasks[index].members, tasks[index].rotations, whole));
-        checkpoint(options, {"coalitions", ++done, tasks.size()});
     }
 }
 
@@ -137,34 +157,32 @@ Payoffs shapley_value(const std::vector<CoalitionValue>& by_mask, int players) {
 
 }  // namespace
 
-CoalitionValue coalition_value(const Rules& rules, const std::vector<Seat>& members, const Options& options) {
-    CoalitionValue value{checked_members(rules, members), {}, {}, {}};
-    value.selfish = total_of(selfish_payoff(rules, options), value.members);
-    const Rotation as_seated{rules.first(), &value};
-    value_rotations(rules, value.members, {&as_seated, 1}, options);
-    return value;
-}
-
-CoalitionSurvey survey_coalitions(const Rules& rules, const Options& options) {
-    require_free_players(rules);
-    require_piles(rules);
-    if (rules.players() > CoalitionSurvey::max_players) {
+CoalitionSurvey survey_coalitions(SolvedGame& game, const std::vector<Seat>& first) {
+    const int players = game.model().players();
+    if (players > CoalitionSurvey::max_players) {
         fail<LimitError>(
             "every coalition is listed only for up to {} players, and there are {}; pick one with --coalition SEATS or "
             "--against SEAT",
-            CoalitionSurvey::max_players, rules.players());
+            CoalitionSurvey::max_players, players);
     }
-    const Payoffs selfish = selfish_payoff(rules, options);
-    std::vector<CoalitionValue> by_mask(std::size_t{1} << rules.players());
-    run_tasks(rules, tasks_for(rules, by_mask), options);
+    const Payoffs selfish = free_payoff(game);
+    std::vector<CoalitionValue> by_mask(std::size_t{1} << players);
+    run_tasks(game, tasks_for(game.model(), first, by_mask));
 
-    CoalitionSurvey survey{{by_mask.begin() + 1, by_mask.end()}, shapley_value(by_mask, rules.players())};
+    CoalitionSurvey survey{{by_mask.begin() + 1, by_mask.end()}, shapley_value(by_mask, players)};
     for (CoalitionValue& value : survey.coalitions) value.selfish = total_of(selfish, value.members);
     std::ranges::sort(survey.coalitions, [](const CoalitionValue& one, const CoalitionValue& other) {
         return one.members.size() != other.members.size() ? one.members.size() < other.members.size()
                                                           : one.members < other.members;
     });
     return survey;
+}
+
+CoalitionSurvey survey_coalitions(const Rules& rules, const Options& options) {
+    SolvedGame game(rules, options);
+    require_free_players(game.model());
+    require_piles(rules);
+    return survey_coalitions(game, {rules.first()});
 }
 
 }  // namespace stones

@@ -1,83 +1,62 @@
-// The value of any position of a take-away game, under one valuation. It picks the table that suits the rules, and
-// chains the rounds of a game with elimination.
+// The value of any position of one game, under one valuation.
 #pragma once
 
-#include <map>
 #include <memory>
 
-#include "engine/tables/round_table.hpp"
-#include "rules/referee.hpp"
+#include "engine/values/valuation.hpp"
+#include "model/game_model.hpp"
 
 namespace stones {
 
-/// Takes from one pile that all lead to the same value.
+/// Moves of one group that all have the same value.
 struct ValuedMoves {
     std::size_t pile_index = 0;
     TakeRange takes;
-    ValueId value = 0;
+    ValueId value = 0;  ///< With what they pay.
 };
 
-struct Prospect {
+struct MoveValues {
     Seat mover = 0;
-    std::vector<ValuedMoves> moves;  ///< By pile and then by take. Empty when the round is over.
-    std::uint64_t work = 0;          ///< The steps that it took to list them.
+    std::vector<ValuedMoves> moves;  ///< In order. Empty when the game, or its round, is over.
+    double work = 0;                 ///< The steps that it took to list them.
+    bool by_chance = false;
 };
 
-/// What the caller allows.
-struct Usage {
-    bool kernel = false;     ///< The valuation is Selfish, so a kernel may stand in for it.
+struct SearchedPeriod {
+    std::optional<Period> period;
+    std::uint64_t searched = 0;  ///< Pile sizes.
+};
+
+struct TableUse {
+    bool kernels = true;
     bool ascending = false;  ///< Fresh games are asked about in rising order of the pile. Their values do not last.
 };
 
+/// It works out what it needs when first asked, so any question may throw LimitError. It can be asked again after that.
 class Evaluator {
 public:
-    /// For positions up to the rules' piles, or for any one pile if they have none. All three must outlive this.
-    /// This and every question below may throw LimitError, after which it must not be used again.
-    Evaluator(const Rules& rules, Valuation& valuation, Meter& meter, Usage usage = {});
-    Evaluator(const Evaluator&) = delete;
-    Evaluator& operator=(const Evaluator&) = delete;
+    virtual ~Evaluator() = default;
 
-    [[nodiscard]] const Rules& rules() const { return first_round_.rules(); }
-    [[nodiscard]] Meter& meter() const { return induction_.meter(); }
-    /// Every value that Turn::last can have.
-    [[nodiscard]] const std::vector<Take>& lasts() const { return offers_.lasts(); }
-
-    /// Before the first move, with the rules' piles.
-    [[nodiscard]] Position opening() const { return opening(rules().first()); }
-    [[nodiscard]] Position opening(Seat opener) const {
-        return {rules().piles(), first_round_.opening_turn(opener), {}};
-    }
-
-    /// For the whole game, with the prizes of those who are out.
-    ValueId value(const Position& position);
-    Prospect prospect(const Position& position);
+    virtual ValueId value(const Position& position) = 0;
+    virtual MoveValues moves(const Position& position) = 0;
 
     /// The repetition in the pile, if one is proved so far, of all moves and their values in this position's round.
-    std::optional<Period> cycle(const Position& position) { return table_for(seats_in(position)).cycle(); }
+    virtual std::optional<Period> cycle(const Position& /*position*/) { return std::nullopt; }
     /// The same for all rounds at once.
-    [[nodiscard]] std::optional<Period> common_cycle() const;
-
-    /// Of the value of a fresh game. The rules have no pile and no elimination, and a look_back().
-    SearchedPeriod period() { return table_for(first_round_.seats()).period(opening().turn); }
-
-private:
-    [[nodiscard]] std::vector<Seat> seats_in(const Position& position) const;
-    void refuse_too_many_rounds() const;
-    RoundTable& table_for(const std::vector<Seat>& seats);
-    std::unique_ptr<RoundTable> make_table(RoundSetup setup);
-    ValueId ending(const Round& round, int last_taker);
-    ValueId round_value(const std::vector<Seat>& seats, const std::vector<Integer>& piles, const Turn& turn);
-    ValueId as_seated(ValueId value, const RoundTable& table, const std::vector<Seat>& seats);
-    ValueId with_prizes(ValueId value, const std::vector<Seat>& out);
-
-    Round first_round_;
-    Usage usage_;
-    Offers offers_;
-    Induction induction_;
-    std::vector<int> kinds_;
-    // Rounds whose seats are of the same kinds, in the same order, share a table.
-    std::map<std::vector<int>, std::unique_ptr<RoundTable>> tables_;
-    RoundTable* first_table_ = nullptr;
+    [[nodiscard]] virtual std::optional<Period> common_cycle() const { return std::nullopt; }
+    /// Of the value of a fresh game on one pile. There must be no obstacle_to_period().
+    virtual SearchedPeriod period() { return {}; }
+    /// Every value that Turn::last can have.
+    [[nodiscard]] virtual std::vector<Take> lasts() const { return {0}; }
 };
+
+/// The one that suits the model. All three must outlive it.
+std::unique_ptr<Evaluator> make_evaluator(const GameModel& model, Valuation& valuation, Meter& meter, TableUse use);
+
+/// The moves whose value is greatest for the mover.
+std::vector<ValuedMoves> best_moves(const MoveValues& values, const Valuation& valuation);
+
+/// The one that the tie rule picks, with random ties read as the fewest stones. There must be some.
+Move break_tie(std::span<const ValuedMoves> moves, const Position& position, Ties ties);
 
 }  // namespace stones

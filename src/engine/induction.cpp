@@ -10,17 +10,17 @@ constexpr std::size_t first_cache_size = 64;
 constexpr std::size_t last_cache_size = 16384;
 
 // The first word of a cache key. It is never 0, which marks a free entry.
-std::uint64_t key_heading(const Seating& seating, int place, std::size_t options) {
-    return std::uint64_t{seating.id} << 32 | static_cast<std::uint64_t>(place) << 8 | options << 1 | 1;
+std::uint64_t key_heading(const Seating& seating, int place, std::size_t successors) {
+    return std::uint64_t{seating.id} << 32 | static_cast<std::uint64_t>(place) << 8 | successors << 1 | 1;
 }
 
 }  // namespace
 
-Induction::Induction(Valuation& valuation, Ties ties, Meter& meter)
+Induction::Induction(Valuation& valuation, Meter& meter)
     : valuation_(valuation),
       meter_(meter),
-      order_flip_(ties == Ties::most ? ~std::uint64_t{0} : 0),
-      counts_moves_(valuation.counts_moves()),
+      order_flip_(valuation.ties() == Ties::most ? ~std::uint64_t{0} : 0),
+      counts_moves_(valuation.counting() != Counting::none),
       cache_(first_cache_size) {}
 
 void Induction::start_tally(ValueId value) {
@@ -42,28 +42,30 @@ ValueId Induction::remembered(const Key& key, Compute compute) {
     return value;
 }
 
-void Induction::gather_options() {
+void Induction::gather_successors() {
     std::ranges::sort(seen_, {}, [&](ValueId value) { return tallies_[value].order; });
-    options_.clear();
+    successors_.clear();
     for (const ValueId value : seen_) {
-        options_.push_back({value, tallies_[value].moves, tallies_[value].weight});
+        successors_.push_back({value, tallies_[value].moves, tallies_[value].weight});
         tallies_[value] = {};
     }
     seen_.clear();
 }
 
+ValueId Induction::choose(const Seating& seating, int mover, std::span<const Successor> successors) {
+    if (!seating.symmetric) return valuation_.choose(seating.seats[mover], successors);
+    return turned(seating, valuation_.choose(seating.seats[0], successors), mover);
+}
+
 ValueId Induction::conclude(const Seating& seating, int mover) {
-    gather_options();
-    const auto compute = [&] {
-        if (!seating.symmetric) return valuation_.choose(seating.seats[mover], options_);
-        return turned(seating, valuation_.choose(seating.seats[0], options_), mover);
-    };
-    if (options_.size() >= key_words) return compute();
-    Key key{key_heading(seating, mover, options_.size())};
-    for (std::size_t i = 0; i < options_.size(); ++i) {
-        const Option& option = options_[i];
-        if (counts_moves_ && option.weight >= 1 << 16) return compute();
-        key[i + 1] = option.value | (counts_moves_ ? option.weight << 48 | option.moves << 32 : 0);
+    gather_successors();
+    const auto compute = [&] { return choose(seating, mover, successors_); };
+    if (successors_.size() >= key_words) return compute();
+    Key key{key_heading(seating, mover, successors_.size())};
+    for (std::size_t i = 0; i < successors_.size(); ++i) {
+        const Successor& successor = successors_[i];
+        if (counts_moves_ && successor.weight >= 1 << 16) return compute();
+        key[i + 1] = successor.value | (counts_moves_ ? successor.weight << 48 | successor.moves << 32 : 0);
     }
     return remembered(key, compute);
 }

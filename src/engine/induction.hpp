@@ -7,7 +7,7 @@
 
 #include <stones/rules.hpp>
 
-#include "engine/meter.hpp"
+#include "base/meter.hpp"
 #include "engine/values/valuation.hpp"
 
 namespace stones {
@@ -22,14 +22,14 @@ struct Seating {
 
 class Induction {
 public:
-    Induction(Valuation& valuation, Ties ties, Meter& meter);
+    Induction(Valuation& valuation, Meter& meter);
 
     [[nodiscard]] Valuation& valuation() const { return valuation_; }
     [[nodiscard]] Meter& meter() const { return meter_; }
 
     /// Notes a move, made from any of `copies` equal piles. `order` grows with the size of the take.
-    void add_move(ValueId value, std::uint64_t order, std::uint64_t copies = 1) {
-        add(value, order ^ order_flip_, 1, copies);
+    void add_move(ValueId value, std::uint64_t order, std::uint64_t copies = 1, bool is_new = true) {
+        add(value, order ^ order_flip_, is_new ? 1 : 0, copies);
     }
 
     /// Notes `count` moves that lead to one value, with the least and the greatest of their orders.
@@ -40,6 +40,9 @@ public:
     /// The value of the position whose moves were noted. In a symmetric seating, those are valued as if place 0 had
     /// made them.
     ValueId conclude(const Seating& seating, int mover);
+
+    /// The same for these, which are in the order of the tie rule.
+    ValueId choose(const Seating& seating, int mover, std::span<const Successor> successors);
 
     /// In a symmetric seating: the value with everyone moved `by` places on.
     ValueId turned(const Seating& seating, ValueId value, int by);
@@ -76,7 +79,7 @@ private:
     }
 
     void start_tally(ValueId value);
-    void gather_options();
+    void gather_successors();
     template <class Compute>
     ValueId remembered(const Key& key, Compute compute);
 
@@ -86,7 +89,7 @@ private:
     bool counts_moves_;
     std::vector<Tally> tallies_;  // By value.
     std::vector<ValueId> seen_;
-    std::vector<Option> options_;
+    std::vector<Successor> successors_;
     std::vector<Remembered> cache_;
     std::uint64_t misses_ = 0;
 };

@@ -1,94 +1,142 @@
 #include "engine/pile_by_pile.hpp"
 
 #include "base/fail.hpp"
-#include "base/limits.hpp"
 #include "base/numbers.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
-#include "engine/analysis.hpp"
+#include "engine/period_proof.hpp"
+#include "engine/solve.hpp"
+#include "engine/tables/move_table.hpp"
 #include "rules/traits.hpp"
 
 namespace stones {
+namespace {
 
-void for_each_pile(const Rules& rules, const Integer& from, const Integer& to, const Options& options,
-                   const RowSetup& setup) {
-    if (from < 0) fail("a pile cannot be negative");
-    if (to < from) fail("--to {} is below --from {}; swap them", grouped(to), grouped(from));
-    const std::uint64_t rows = at_most(to - from + 1, TakeSet::largest_pile);
-    Position opening{{from}, {(rules.first() + rules.players() - 1) % rules.players()}, {}};
-    Integer& pile = opening.piles.front();
-    if (rules.eliminate() != Eliminate::none) {
-        for (std::uint64_t done = 0; pile <= to; ++pile, ++done) {
-            checkpoint(options, {"rows", done, rows});
-            const Rules game = rules.with_piles({pile});
-            Meter meter(options);
-            setup(game, meter, {})(opening);
+// Rows within a short cycle are solved once.
+class RowSolver {
+public:
+    explicit RowSolver(SolvedGame& game) : game_(game), selfish_(game.selfish()) {}
+
+    const Row& row(const Integer& pile, const Position& start) {
+        constexpr std::uint64_t longest_kept_cycle = 1000;
+        const std::optional<Period> cycle = selfish_->table->cycle(start);
+        const bool repeats = cycle && cycle->length <= longest_kept_cycle && pile >= cycle->preperiod;
+        if (repeats) cycle_rows_.resize(cycle->length);
+        Row& row = repeats ? cycle_rows_[fold(pile, *cycle) - cycle->preperiod] : row_;
+        if (!repeats || row.payoff.empty()) {
+            row.payoff = selfish_->valuation.amounts(selfish_->table->value(start));
+            row.best_takes.clear();
+            for (const ValuedMoves& moves :
+                 best_moves(opening_moves(game_.model(), *selfish_->table, start), selfish_->valuation))
+                append(row.best_takes, moves.takes);
         }
-        return;
+        row.pile = pile;
+        row.determined = game_.determined(start);
+        return row;
     }
-    const Rules largest = rules.with_piles({to});
-    Meter meter(options);
-    // A kernel keeps all its rows, so it is used only to get to a distant first one.
-    const RowMaker make_row = setup(largest, meter, {.kernel = from > rows, .ascending = true});
+
+private:
+    SolvedGame& game_;
+    Solved<BestPlay> selfish_;
+    Row row_;
+    std::vector<Row> cycle_rows_;
+};
+
+}  // namespace
+
+void for_each_pile(SolvedGame& game, const Integer& from, const Integer& to, const RowSetup& setup, bool forgets,
+                   const std::vector<Integer>& beside) {
+    if (from < 0) fail("a pile cannot be negative");
+    if (to < from) fail_on("--to", "--to {} is below --from {}; swap them", grouped(to), grouped(from));
+    const Rules& rules = *game.model().pile_rules();
+    const std::uint64_t rows = at_most(to - from + 1, TakeSet::largest_pile);
+    const bool in_rounds = rules.eliminate() != Eliminate::none;
+    std::vector<Integer> piles = beside;
+    piles.push_back(to);
+    Integer pile = from;
+    std::optional<SolvedGame> part;
+    AtStart at_start;
+    Position start;
+    std::optional<Allowance> bounded_by_rows;
     for (std::uint64_t done = 0; pile <= to; ++pile, ++done) {
-        if (done % 256 == 0) checkpoint(options, {"rows", done, rows});
-        make_row(opening);
-        meter.lift_work_limit();
+        if (in_rounds || done % 256 == 0) checkpoint(game.meter().options(), {"rows", done, rows});
+        if (in_rounds || done == 0) {
+            if (in_rounds) piles.back() = pile;
+            at_start = nullptr;
+            // A kernel keeps all its rows, so it is used only to get to a distant first one.
+            part.emplace(rules.with_piles(piles), game.meter(), TableUse{from > rows, forgets && !in_rounds});
+            at_start = setup(*part);
+            start = in_rounds ? part->model().start() : fresh_start(game.model(), piles);
+        }
+        start.piles.back() = pile;
+        at_start(pile, start);
+        if (done == 0) bounded_by_rows.emplace(game.meter());
     }
 }
 
-std::optional<std::string> obstacle_to_period(const Rules& rules, const Options& options) {
-    if (rules.eliminate() != Eliminate::none) {
+void tabulate(SolvedGame& game, const Integer& from, const Integer& to, const std::function<void(const Row&)>& on_row) {
+    for_each_pile(game, from, to, [&](SolvedGame& part) {
+        return [&on_row, solver = RowSolver(part)](const Integer& pile, const Position& start) mutable {
+            on_row(solver.row(pile, start));
+        };
+    });
+}
+
+std::optional<std::string> obstacle_to_period(SolvedGame& game) {
+    const Rules* const rules = game.model().pile_rules();
+    if (rules == nullptr) return "nothing is known of how this game's moves depend on the pile";
+    if (rules->eliminate() != Eliminate::none) {
         return "with elimination every round starts from the full pile, so the piles just below it do not settle its "
                "result";
     }
-    if (uses_pile(rules)) return "the takes depend on the pile, so a pattern that has held so far need not go on";
-    Meter meter(options);
-    if (look_back(rules, meter)) return std::nullopt;
+    if (uses_pile(*rules)) return "the takes depend on the pile, so a pattern that has held so far need not go on";
+    if (look_back(*rules, game.meter())) return std::nullopt;
     return "no largest take was found, so a pattern that has held so far need not go on";
 }
 
-PeriodResult period_result(const SearchedPeriod& search) {
+PeriodResult find_period(SolvedGame& game, std::span<const Seat> members) {
+    if (auto obstacle = obstacle_to_period(game)) return {std::nullopt, std::move(*obstacle)};
+    SolvedGame& every = game.every_pile();
+    const SearchedPeriod search = (members.empty() ? every.selfish() : every.guarantee(members))->table->period();
     if (search.period) return {search.period, {}};
-    return {std::nullopt, fmt::format("the search stopped after {}; raise --search to look further",
-                                      counted(Integer(search.searched), "pile"))};
+    const bool has_chance = members.empty() && game.model().preferences().has_chance();
+    return {std::nullopt, fmt::format("the search stopped after {}; raise --search to look further{}",
+                                      counted(Integer(search.searched), "pile"),
+                                      has_chance ? ", though with chance the exact values may never repeat" : "")};
 }
 
-PeriodResult selfish_period(const Rules& rules, const Options& options, Usage usage) {
-    if (auto obstacle = obstacle_to_period(rules, options)) return {std::nullopt, std::move(*obstacle)};
-    const Rules any_pile = rules.with_piles({});
-    Meter meter(options);
-    PeriodResult result = period_result(selfish_analysis(any_pile, meter, usage).evaluator.period());
-    if (!result.period && (has_random_seats(rules) || rules.ties() == Ties::random)) {
-        result.reason += ", though with chance the exact values may never repeat";
+TieResult find_first_tie(SolvedGame& game) {
+    if (game.model().is_tie_free()) return {true, std::nullopt};
+    if (obstacle_to_period(game)) return {};
+    SolvedGame& every = game.every_pile();
+    Meter& meter = game.meter();
+    const std::optional<std::uint64_t> search = meter.options().search;
+    const double end = meter.work() + allowance::period_search;
+    Position start = fresh_start(game.model(), {0});
+    for (std::uint64_t pile = 0; search ? pile < *search : meter.work() < end; ++pile, ++start.piles[0]) {
+        const std::optional<bool> determined = every.determined(start);
+        if (!determined || !meter.fits(0, price::lookup)) return {};
+        if (!*determined) return {false, pile};
+        if (every.outcomes()->table->cycle(start)) return {true, std::nullopt};
+        meter.spend(price::lookup);
     }
-    return result;
+    return {};
+}
+
+void tabulate(const Rules& rules, const Integer& from, const Integer& to, const std::function<void(const Row&)>& on_row,
+              const Options& options) {
+    SolvedGame game(rules, options);
+    tabulate(game, from, to, on_row);
 }
 
 PeriodResult find_period(const Rules& rules, const Options& options) {
-    return selfish_period(rules, options, {.kernel = true});
+    SolvedGame game(rules.with_piles({}), options);
+    return find_period(game);
 }
 
 TieResult find_first_tie(const Rules& rules, const Options& options) {
-    if (is_tie_free(rules)) return {true, std::nullopt};
-    if (has_random_seats(rules) || obstacle_to_period(rules, options)) return {};
-    const Rules any_pile = rules.with_piles({});
-    try {
-        Meter meter(options);
-        auto outcomes = outcome_analysis(any_pile, meter);
-        Position opening = outcomes.evaluator.opening();
-        for (std::uint64_t pile = 0; options.search ? pile < *options.search : meter.work() < default_search_work;
-             ++pile) {
-            opening.piles = {Integer(pile)};
-            meter.spend(50);
-            const std::optional<bool> determined = outcomes.valuation.determined(outcomes.evaluator.value(opening));
-            if (!determined) return {};
-            if (!*determined) return {false, pile};
-            if (outcomes.evaluator.cycle(opening)) return {true, std::nullopt};
-        }
-    } catch (const LimitError&) {
-        return {};
-    }
-    return {};
+    SolvedGame game(rules.with_piles({}), options);
+    return find_first_tie(game);
 }
 
 }  // namespace stones

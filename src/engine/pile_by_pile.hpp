@@ -1,30 +1,33 @@
-// What the analyses of fresh games on one pile after another have in common.
+// Fresh games on one pile after another.
 #pragma once
 
 #include <functional>
 
-#include <stones/solve.hpp>
-
-#include "engine/evaluator.hpp"
+#include "engine/solved_game.hpp"
 
 namespace stones {
 
-/// Gets the analyses ready for the piles up to that of `rules`, and gives what to do at each.
-using RowMaker = std::function<void(const Position& opening)>;
-using RowSetup = std::function<RowMaker(const Rules& rules, Meter& meter, Usage usage)>;
+/// Before the first move, in a game of piles without elimination.
+inline Position fresh_start(const GameModel& model, std::vector<Integer> piles) {
+    return {std::move(piles), {(model.first() + model.players() - 1) % model.players()}};
+}
 
-/// Goes through the piles from `from` to `to`. With elimination the pile is part of the rules, since each round
-/// starts from it, so `setup` is called for each. Otherwise it is called once.
-void for_each_pile(const Rules& rules, const Integer& from, const Integer& to, const Options& options,
-                   const RowSetup& setup);
+/// Gets a game ready for some of the piles, and gives what to do at the start of each.
+using AtStart = std::function<void(const Integer& pile, const Position& start)>;
+using RowSetup = std::function<AtStart(SolvedGame& game)>;
 
-/// Why no period can be proved for these rules, if that is so.
-std::optional<std::string> obstacle_to_period(const Rules& rules, const Options& options);
+/// Goes through the piles from `from` to `to`, each after the piles `beside`. They share one table, and one call of
+/// `setup`, except with elimination: there the pile is part of the rules, since each round starts from it.
+void for_each_pile(SolvedGame& game, const Integer& from, const Integer& to, const RowSetup& setup, bool forgets = true,
+                   const std::vector<Integer>& beside = {});
 
-/// The outcome of a search, with the reason if it failed.
-PeriodResult period_result(const SearchedPeriod& search);
+void tabulate(SolvedGame& game, const Integer& from, const Integer& to, const std::function<void(const Row&)>& on_row);
 
-/// find_period(), with or without kernels.
-PeriodResult selfish_period(const Rules& rules, const Options& options, Usage usage);
+/// Why no period can be proved for this game, if that is so.
+std::optional<std::string> obstacle_to_period(SolvedGame& game);
+
+/// Of selfish play or, given members, of what they can force.
+PeriodResult find_period(SolvedGame& game, std::span<const Seat> members = {});
+TieResult find_first_tie(SolvedGame& game);
 
 }  // namespace stones

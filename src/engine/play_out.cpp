@@ -2,91 +2,80 @@
 
 #include <algorithm>
 #include <deque>
+#include <numeric>
 
-#include "base/limits.hpp"
 #include "engine/period_proof.hpp"
 
 namespace stones {
 namespace {
 
-constexpr std::size_t kept_last_moves = 10;
-// A sample game is not worth a wait. This is about a quarter of a second.
-constexpr std::uint64_t line_work = 100'000'000;
+constexpr std::size_t kept_last_steps = 10;
 
-// Finds, by Brent's method, where play on a large pile comes round to the same state, and jumps over the repeats.
-class RepeatSkipper {
+// On a large pile, each state of play settles the next, so once one recurs the laps can be counted and not played.
+class LapSkipper {
 public:
-    void skip(Position& position, Integer& length, Period cycle) {
+    void skip(Position& position, Take take, Integer& length, Period cycle) {
         Integer& pile = *std::ranges::max_element(position.piles);
         if (pile < cycle.preperiod) return;
-        const State state{fold(pile, cycle), position.turn, position.out.size()};
-        if (marked_ == state) {
-            const Integer stones = marked_pile_ - pile;
-            // Enough repeats are left for the last moves to be really played.
-            const Integer repeats = (pile - cycle.preperiod) / stones - kept_last_moves;
-            if (repeats > 0) {
-                length += repeats * since_mark_;
-                pile -= repeats * stones;
-            }
-        } else if (marked_ && since_mark_ < patience_) {
-            ++since_mark_;
-            return;
-        } else {
-            patience_ *= 2;
-        }
-        marked_ = state;
-        marked_pile_ = pile;
-        since_mark_ = 1;
+        const Turn& turn = position.turn;
+        const std::uint64_t order = 4 * turn.previous + (turn.backward ? 2 : 0) + (turn.skips ? 1 : 0);
+        states_.insert(states_.end(), {fold(pile, cycle), order, turn.last});
+        takes_.push_back(take);
+        if (!std::has_single_bit(takes_.size())) return;
+        const auto lap = recurrence_of_last_window<std::uint64_t>(states_, 1, states_.size() / takes_.size());
+        if (!lap) return;
+        const Integer stones =
+            std::accumulate(takes_.end() - static_cast<std::ptrdiff_t>(*lap), takes_.end(), Integer());
+        // Enough laps are left for the last moves to be really played.
+        const Integer laps = std::max<Integer>((pile - cycle.preperiod) / stones - kept_last_steps, 0);
+        length += laps * *lap;
+        pile -= laps * stones;
     }
 
-    /// For a new round.
-    void reset() { *this = {}; }
-
 private:
-    using State = std::tuple<std::uint64_t, Turn, std::size_t>;
-
-    std::optional<State> marked_;
-    Integer marked_pile_;
-    std::uint64_t since_mark_ = 0;
-    std::uint64_t patience_ = 1;
+    std::vector<std::uint64_t> states_;
+    std::vector<Take> takes_;
 };
+
+Move likeliest(const GameModel& model, const Position& position, const MoveValues& values) {
+    const auto weight = [&](const ValuedMoves& branch) { return model.weight(position, {0, branch.takes.first}); };
+    return {0, std::ranges::max_element(values.moves, {}, weight)->takes.first};
+}
 
 }  // namespace
 
-Line play_out(Evaluator& evaluator, const Policy& policy) {
-    const Referee referee(evaluator.rules());
-    Position position = referee.start();
-    Line line;
-    std::deque<PlayedMove> last_moves;
+Play play_out(const GameModel& model, Evaluator& table, Meter& meter, Position position, const Policy& policy) {
+    const Allowance bounded_below(meter);
+    Play play;
+    std::deque<Step> last_steps;
     Integer length;
-    RepeatSkipper skipper;
-    for (std::uint64_t work = 0;; ++length) {
-        if (cancelled(evaluator.meter().options())) throw Interrupted();
-        const Prospect prospect = evaluator.prospect(position);
-        const std::optional<Move> move = prospect.moves.empty() ? std::nullopt : policy(position, prospect);
+    LapSkipper skipper;
+    for (double work = 0;; ++length) {
+        if (cancelled(meter.options())) throw Interrupted();
+        const MoveValues values = table.moves(position);
+        if (values.moves.empty()) break;
+        const std::optional<Move> move =
+            values.by_chance ? likeliest(model, position, values) : policy(position, values);
         if (!move) break;
-        work += prospect.work;
-        if (work > line_work && line.moves.size() >= kept_last_moves) return line;
+        work += values.work;
+        if (work > allowance::line_of_play && play.steps.size() >= kept_last_steps) return play;
 
-        const auto out_before = std::ssize(position.out);
-        PlayedMove played{prospect.mover, *move, position.piles[move->pile_index] - move->take, {}};
-        position = referee.after(std::move(position), prospect.mover, move->pile_index, move->take);
-        played.out.assign(position.out.begin() + out_before, position.out.end());
-        if (line.moves.size() < Line::max_moves) {
-            line.moves.push_back(std::move(played));
+        Step step = model.advance(position, values.mover, *move, values.by_chance);
+        if (play.steps.size() < Line::max_moves) {
+            play.steps.push_back(std::move(step));
             continue;
         }
-        if (!played.out.empty()) {
-            skipper.reset();
-        } else if (const auto cycle = evaluator.cycle(position)) {
-            skipper.skip(position, length, *cycle);
+        if (!step.out.empty()) {
+            skipper = {};
+        } else if (const auto cycle = table.cycle(position)) {
+            skipper.skip(position, move->take, length, *cycle);
         }
-        last_moves.push_back(std::move(played));
-        if (last_moves.size() > kept_last_moves) last_moves.pop_front();
+        last_steps.push_back(std::move(step));
+        if (last_steps.size() > kept_last_steps) last_steps.pop_front();
     }
-    line.last_moves.assign(last_moves.begin(), last_moves.end());
-    line.length = length;
-    return line;
+    play.last_steps.assign(last_steps.begin(), last_steps.end());
+    play.length = length;
+    return play;
 }
 
 }  // namespace stones

@@ -1,103 +1,107 @@
-#include <stones/solve.hpp>
+#include "engine/solve.hpp"
 
 #include <algorithm>
-#include <utility>
 
-#include "engine/analysis.hpp"
-#include "engine/best_moves.hpp"
 #include "engine/play_out.hpp"
 #include "rules/traits.hpp"
 
 namespace stones {
 namespace {
 
-// Gives the opener's best moves too.
-std::vector<ValuedMoves> solve_under_tie_rule(const Rules& rules, const Options& options, Solution& solution) {
-    Meter meter(options);
-    auto selfish = selfish_analysis(rules, meter);
-    const PayoffPool& pool = selfish.valuation.pool();
-    solution.payoff = pool.payoffs(selfish.opening_value());
-
-    Prospect opening = selfish.evaluator.prospect(selfish.evaluator.opening());
-    if (opening.mover != rules.first()) opening.moves.clear();
-    std::vector<ValuedMoves> best = best_moves(opening, selfish.valuation);
-    for (const ValuedMoves& moves : opening.moves) {
-        meter.hold(static_cast<double>(ItemTraits::bytes(pool.amount(moves.value, 0)) + sizeof(Rational)) *
-                   rules.players());
-        const bool is_best = std::is_eq(selfish.valuation.compare(opening.mover, moves.value, best.front().value));
-        solution.moves.push_back({moves.pile_index, moves.takes, pool.payoffs(moves.value), is_best});
-    }
-    meter.lift_work_limit();
-    solution.line = play_out(selfish.evaluator, [&](const Position& position, const Prospect& prospect) {
-        return break_tie(best_moves(prospect, selfish.valuation), position, rules.ties());
-    });
-    return best;
-}
-
 // The takes that are in both lists, each of which is ordered by pile and then by take.
 std::vector<ValuedMoves> common_moves(std::span<const ValuedMoves> one, std::span<const ValuedMoves> other) {
     std::vector<ValuedMoves> common;
+    const auto end = [](const ValuedMoves& moves) { return std::pair(moves.pile_index, moves.takes.last); };
     while (!one.empty() && !other.empty()) {
         const TakeRange shared{std::max(one[0].takes.first, other[0].takes.first),
                                std::min(one[0].takes.last, other[0].takes.last)};
-        if (one[0].pile_index == other[0].pile_index && shared.first <= shared.last) {
+        if (one[0].pile_index == other[0].pile_index && shared.first <= shared.last)
             common.push_back({one[0].pile_index, shared});
-        }
-        auto& ends_first =
-            std::pair(one[0].pile_index, one[0].takes.last) < std::pair(other[0].pile_index, other[0].takes.last)
-                ? one
-                : other;
+        auto& ends_first = end(one[0]) < end(other[0]) ? one : other;
         ends_first = ends_first.subspan(1);
     }
     return common;
 }
 
-// Sets the equilibria, and keeps of the moves only those that are safe.
-void examine_ties(const Rules& rules, const Options& options, Solution& solution, std::vector<ValuedMoves>& moves) {
-    if (is_tie_free(rules)) {
-        solution.equilibria.outcomes.emplace(1, solution.payoff);
-        solution.equilibria.determined = true;
-        return;
-    }
-    const std::vector<ValuedMoves> candidates = std::exchange(moves, {});
-    if (has_random_seats(rules)) {
-        solution.equilibria.reason = "some seats move at random";
-        return;
-    }
-    try {
-        Meter meter(options);
-        auto outcomes = outcome_analysis(rules, meter);
-        solution.equilibria = outcomes.valuation.equilibria(outcomes.opening_value());
-        if (candidates.empty()) return;
-        const Rational wanted = Motives(rules).utility(rules.first(), solution.payoff);
-        Prospect opening = outcomes.evaluator.prospect(outcomes.evaluator.opening());
-        std::erase_if(opening.moves, [&](const ValuedMoves& range) {
-            const std::optional<Rational> worst = outcomes.valuation.worst(rules.first(), range.value);
-            return !worst || *worst < wanted;
-        });
-        moves = common_moves(candidates, opening.moves);
-    } catch (const LimitError& error) {
-        solution.equilibria.reason = error.what();
-    }
+// Those of the best moves that give the opener's side as much in every equilibrium.
+std::vector<ValuedMoves> safe_moves(SolvedGame& game, const GameResult& result, std::vector<ValuedMoves> best) {
+    const GameModel& model = game.model();
+    if (model.is_tie_free() || best.empty()) return best;
+    const Solved<Outcomes> outcomes = game.outcomes();
+    if (!outcomes) return {};
+    const Rational wanted = model.preferences().utility(model.first(), result.payoff);
+    MoveValues opening = outcomes->table->moves(result.start);
+    std::erase_if(opening.moves, [&](const ValuedMoves& range) {
+        const std::optional<Rational> worst = outcomes->valuation.worst(model.first(), range.value);
+        return !worst || *worst < wanted;
+    });
+    return common_moves(best, opening.moves);
+}
+
+std::vector<PlayedMove> played_moves(const std::vector<Step>& steps) {
+    std::vector<PlayedMove> moves;
+    moves.reserve(steps.size());
+    for (const Step& step : steps)
+        moves.push_back({step.seat, step.move, step.before.piles[step.move.pile_index] - step.move.take, step.out});
+    return moves;
 }
 
 }  // namespace
 
-Solution solve(const Rules& rules, const Options& options) {
-    require_piles(rules);
-    Solution solution;
-    std::vector<ValuedMoves> moves = solve_under_tie_rule(rules, options, solution);
-    examine_ties(rules, options, solution, moves);
-    if (!moves.empty()) solution.safe_move = break_tie(moves, {rules.piles(), {}, {}}, rules.ties());
-    return solution;
+MoveValues opening_moves(const GameModel& model, Evaluator& table, const Position& start) {
+    MoveValues opening = table.moves(start);
+    if (opening.mover != model.first() || opening.by_chance || !start.out.empty()) opening.moves.clear();
+    return opening;
 }
 
-Equilibria find_equilibria(const Rules& rules, const Payoffs& payoff, const Options& options) {
-    Solution solution;
-    solution.payoff = payoff;
-    std::vector<ValuedMoves> no_moves;
-    examine_ties(rules, options, solution, no_moves);
-    return solution.equilibria;
+Play selfish_line(SolvedGame& game, const Position& start, std::optional<Move> first) {
+    const Solved<BestPlay> selfish = game.selfish();
+    return play_out(
+        game.model(), *selfish->table, game.meter(), start, [&](const Position& position, const MoveValues& values) {
+            return first ? *std::exchange(first, std::nullopt)
+                         : break_tie(best_moves(values, selfish->valuation), position, game.model().preferences().ties);
+        });
+}
+
+GameResult solve(SolvedGame& game, const Position& start) {
+    const GameModel& model = game.model();
+    const Ties ties = model.preferences().ties;
+    GameResult result;
+    result.start = start;
+    Solved<BestPlay> selfish = game.selfish();
+    result.payoff = selfish->valuation.amounts(selfish->table->value(start));
+    const MoveValues opening = opening_moves(model, *selfish->table, start);
+    result.chance_opens = opening.by_chance;
+    std::vector<ValuedMoves> best = best_moves(opening, selfish->valuation);
+    for (const ValuedMoves& moves : opening.moves) {
+        Payoffs payoff = selfish->valuation.amounts(moves.value);
+        game.meter().hold(static_cast<double>((ItemTraits::bytes(payoff[0]) + sizeof(Rational)) * payoff.size()));
+        const bool is_best = std::is_eq(selfish->valuation.compare(opening.mover, moves.value, best.front().value));
+        result.moves.push_back({moves.pile_index, moves.takes, std::move(payoff), is_best});
+    }
+    if (!best.empty()) result.choice = break_tie(best, start, ties);
+    result.line = selfish_line(game, start);
+    selfish.reset();
+
+    result.equilibria = game.equilibria(start);
+    const auto is_alike = [&](const Payoffs& outcome) { return model.preferences().alike(outcome, result.payoff); };
+    result.is_an_outcome = result.equilibria.outcomes && std::ranges::any_of(*result.equilibria.outcomes, is_alike);
+    best = safe_moves(game, result, std::move(best));
+    if (!best.empty()) result.safe_move = break_tie(best, start, ties);
+    if (result.safe_move && result.safe_move != result.choice && result.equilibria.determined == true)
+        result.safe_line = selfish_line(game, start, result.safe_move);
+    return result;
+}
+
+Solution solve(const Rules& rules, const Options& options) {
+    require_piles(rules);
+    SolvedGame game(rules, options);
+    GameResult result = solve(game, game.model().start());
+    return {std::move(result.payoff),
+            std::move(result.moves),
+            std::move(result.equilibria),
+            result.safe_move,
+            {played_moves(result.line.steps), played_moves(result.line.last_steps), result.line.length}};
 }
 
 }  // namespace stones

@@ -5,8 +5,8 @@
 #include <stones/grundy.hpp>
 
 #include "base/fail.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
-#include "rules/ranges.hpp"
 
 namespace stones {
 namespace grundy {
@@ -45,7 +45,8 @@ std::optional<TakeRanges> fixed_takes(const SubtractionRules& rules) {
 
 void reject_last(const TakeSet& set, std::string_view flag) {
     if (!set.uses_last()) return;
-    fail("{} {} uses last, so a heap has no Grundy value of its own; use stones solve", flag, quoted(set.text()));
+    fail_on(flag, "{} {} uses last, so a heap has no Grundy value of its own; use stones solve", flag,
+            quoted(set.text()));
 }
 
 TakeSet written_takes(const SubtractionRules& rules) { return rules.set ? *rules.set : set_of(*rules.fixed); }
@@ -81,7 +82,7 @@ HeapGame HeapGame::subtraction(const TakeSet& takes, const std::optional<TakeSet
 HeapGame HeapGame::subtraction(TakeRanges takes) {
     for (const auto [first, last] : takes) {
         if (first < 1 || first > last || last >= TakeSet::largest_pile) {
-            fail("--takes: {}..{} is not a range of takes; give one within 1..2^62-1", first, last);
+            fail_on("--takes", "--takes: {}..{} is not a range of takes; give one within 1..2^62-1", first, last);
         }
     }
     normalize(takes);
@@ -93,7 +94,7 @@ HeapGame HeapGame::octal(std::string_view code) { return HeapGame({grundy::read_
 HeapGame HeapGame::named(std::string_view name) {
     const auto found = std::ranges::find(grundy::named_heap_games, lower_case(name), &grundy::NamedHeapGame::name);
     if (found == grundy::named_heap_games.end()) {
-        fail("--game: grundy has no game {}; choose {}", quoted(name), join_words(names(), "or"));
+        fail_on("--game", "--game: grundy has no game {}; choose {}", quoted(name), join_words(names(), "or"));
     }
     grundy::Game game = *(found->code.empty() ? subtraction(TakeSet(found->takes)) : octal(found->code)).game_;
     if (found->unequal) std::get<grundy::OctalRules>(game.rules).unequal = true;

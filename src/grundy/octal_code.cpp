@@ -4,9 +4,9 @@
 
 #include "base/fail.hpp"
 #include "base/numbers.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "grundy/game.hpp"
-#include "rules/ranges.hpp"
 
 namespace stones::grundy {
 namespace {
@@ -28,20 +28,23 @@ OctalRules read_octal_code(std::string_view code) {
     if (const auto at = text.find(raised_point); at != std::string::npos) text.replace(at, raised_point.size(), ".");
     const std::size_t point = text.find('.');
     if (point == std::string::npos || text.size() == 1) {
-        fail("--octal: {} is not a code; write a point and then digits, like 0.77, .137 or 4.3", quoted(code));
+        fail_on("--octal", "--octal: {} is not a code; write a point and then digits, like 0.77, .137 or 4.3",
+                quoted(code));
     }
     const std::string before = text.substr(0, point);
     const std::string after = text.substr(point + 1);
     if (!before.empty() && before != "0" && before != "4") {
-        fail("--octal: {} must start with 0. or 4., since a move that takes nothing can only split", quoted(code));
+        fail_on("--octal", "--octal: {} must start with 0. or 4., since a move that takes nothing can only split",
+                quoted(code));
     }
     if (after.find_first_not_of("01234567") != std::string::npos) {
-        fail("--octal: {} is not octal; after the point, use only the digits 0 to 7", quoted(code));
+        fail_on("--octal", "--octal: {} is not octal; after the point, use only the digits 0 to 7", quoted(code));
     }
     OctalRules rules;
     rules.digits = after.find_last_not_of('0') + 1;
     if (rules.digits > max_digits) {
-        fail<LimitError>("--octal: {} has more than {} digits, which is the limit", quoted(code), grouped(max_digits));
+        fail_on<LimitError>("--octal", "--octal: {} has more than {} digits, which is the limit", quoted(code),
+                            grouped(max_digits));
     }
     if (before == "4") rules.leaving_two.push_back(0);
     for (Take take = 1; take <= rules.digits; ++take) {

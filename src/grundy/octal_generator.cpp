@@ -8,7 +8,7 @@
 #include <bit>
 #include <tuple>
 
-#include "base/limits.hpp"
+#include "base/meter.hpp"
 #include "grundy/generator.hpp"
 #include "grundy/sparse_space.hpp"
 #include "grundy/split_finder.hpp"

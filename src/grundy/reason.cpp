@@ -1,5 +1,5 @@
 // What proves a period, or why none is proved, in words.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "grundy/values.hpp"

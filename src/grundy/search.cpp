@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "base/fail.hpp"
-#include "base/limits.hpp"
+#include "base/meter.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "grundy/generator.hpp"

@@ -176,15 +176,6 @@ template void mark_every_part(const std::uint8_t*, std::uint64_t, std::uint64_t,
 template void mark_every_part(const std::uint16_t*, std::uint64_t, std::uint64_t, BlockOfSets);
 template void mark_every_part(const std::uint32_t*, std::uint64_t, std::uint64_t, BlockOfSets);
 
-std::vector<InstructionSet> instruction_sets() {
-    std::vector<InstructionSet> sets{InstructionSet::portable};
-#ifdef __x86_64__
-    if (__builtin_cpu_supports("avx2")) sets.push_back(InstructionSet::avx2);
-    if (__builtin_cpu_supports("avx512bw")) sets.push_back(InstructionSet::avx512);
-#endif
-    return sets;
-}
-
 // Marking by vectors costs a shift for each word of the set, so it pays only while values fit a byte.
 template <class Value>
 SplitKernels<Value> split_kernels([[maybe_unused]] InstructionSet set) {

@@ -5,13 +5,9 @@
 #include <span>
 #include <vector>
 
+#include "base/instruction_sets.hpp"
+
 namespace stones::grundy {
-
-enum class InstructionSet { portable, avx2, avx512 };
-
-/// Those that this processor runs, the fastest last.
-std::vector<InstructionSet> instruction_sets();
-inline InstructionSet best_instruction_set() { return instruction_sets().back(); }
 
 /// One of the two heaps that a split leaves.
 struct Part {

@@ -4,10 +4,10 @@
 #include <bit>
 
 #include "base/fail.hpp"
-#include "base/limits.hpp"
+#include "base/meter.hpp"
+#include "base/ranges.hpp"
 #include "grundy/generator.hpp"
 #include "grundy/mex_counter.hpp"
-#include "rules/ranges.hpp"
 
 namespace stones::grundy {
 namespace {

@@ -1,7 +1,7 @@
 // The winning moves of a position of several heaps: those that change one heap's value by the nim-sum.
 #include <algorithm>
 
-#include "base/limits.hpp"
+#include "base/meter.hpp"
 #include "base/numbers.hpp"
 #include "engine/period_proof.hpp"
 #include "grundy/values.hpp"

@@ -3,16 +3,16 @@
 #include <cstring>
 #include <new>
 
-#include "base/limits.hpp"
+#include "base/meter.hpp"
 
 namespace stones::grundy {
 namespace {
 
 // From the end, so that no value is overwritten before it is read.
-template <class Narrow, class Wide>
+template <class Narrow, class ExtendedFloat>
 void widen_in_place(void* block, std::uint64_t count, std::uint32_t appended) {
     auto* bytes = static_cast<unsigned char*>(block);
-    auto wide = static_cast<Wide>(appended);
+    auto wide = static_cast<ExtendedFloat>(appended);
     std::memcpy(bytes + count * sizeof wide, &wide, sizeof wide);
     while (count-- > 0) {
         Narrow narrow = 0;

@@ -10,7 +10,7 @@ namespace stones {
 namespace {
 
 [[noreturn]] void reject_heap(const Integer& heap) {
-    if (heap < 0) fail("--pile: a heap cannot be negative; give 0 or more");
+    if (heap < 0) fail_on("--pile", "--pile: a heap cannot be negative; give 0 or more");
     fail("the Grundy value of heap {} was not computed; ask for it as the last heap", grouped(heap));
 }
 
@@ -19,7 +19,7 @@ namespace {
 GrundyValues::GrundyValues(const HeapGame& game, const Integer& last_heap, PeriodSearch search, const Options& options)
     : game_(game) {
     if (last_heap < 0) reject_heap(last_heap);
-    if (options.search == 0U) fail("--search: 0 is too small; give 1 or more");
+    if (options.search == 0U) fail_on("--search", "--search: 0 is too small; give 1 or more");
     values_ = std::make_shared<const grundy::Values>(grundy::find_values(*game.game_, last_heap, search, options));
 }
 

@@ -1,113 +1,132 @@
 #include "insight/collusion.hpp"
 
 #include "base/numbers.hpp"
-#include "coalition/members.hpp"
-#include "engine/analysis.hpp"
+#include "base/seats.hpp"
 #include "engine/pile_by_pile.hpp"
-#include "insight/budget.hpp"
+#include "insight/remarks.hpp"
 #include "rules/payoffs.hpp"
-#include "rules/seats.hpp"
 
 namespace stones {
 namespace {
 
-constexpr std::uint64_t longest_told_period = 100'000;
 constexpr std::uint64_t most_piles_without_period = 100;
 
-PileLevels levels_up_to(const Rules& rules, const std::vector<Seat>& members, std::optional<Period> period,
-                        std::uint64_t last, const Options& options) {
-    PileLevels levels(period);
-    for_each_pile(rules, 0, Integer(last), options, [&](const Rules& game, Meter& meter, Usage /*usage*/) {
-        return [&, guarantee = std::make_shared<Analysis<Guarantee>>(game, meter, Usage(), members, rules.players())](
-                   const Position& opening) {
-            levels.add(guarantee->valuation.amount(guarantee->evaluator.value(opening)));
+// Whether the members can force that each of them gains over the baseline, with no sharing. A value is 1 or 0.
+class AllGain final : public Valuation {
+public:
+    AllGain(std::vector<Seat> members, Payoffs baseline, Meter& /*meter*/)
+        : members_(std::move(members)), baseline_(std::move(baseline)) {}
+
+    ValueId nothing() override { return 1; }
+    ValueId paid(ValueId value, std::span<const Prize> prizes) override {
+        const auto falls_short = [&](const Prize& prize) {
+            return kind(prize.seat) != 0 && prize.amount <= baseline_[prize.seat];
         };
-    });
-    return levels;
+        return std::ranges::any_of(prizes, falls_short) ? 0 : value;
+    }
+    ValueId choose(Seat mover, std::span<const Successor> successors) override {
+        const ValueId wanted = kind(mover) != 0 ? 1 : 0;
+        return std::ranges::count(successors, wanted, &Successor::value) > 0 ? wanted : 1 - wanted;
+    }
+    [[nodiscard]] int kind(Seat seat) const override {
+        return std::ranges::binary_search(members_, seat) ? 1 + seat : 0;
+    }
+    ValueId reseated(ValueId value, std::span<const Seat> /*from*/, std::span<const Seat> /*to*/) override {
+        return value;
+    }
+
+private:
+    std::vector<Seat> members_;
+    Payoffs baseline_;
+};
+
+ProppClass propp_class(const GameModel& model, Seat winner) {
+    if (winner == model.first()) return ProppClass::next;
+    return (winner + 1) % model.players() == model.first() ? ProppClass::previous : ProppClass::other;
 }
 
-bool every_member_gains(const Rules& rules, const std::vector<Seat>& members, const Options& options) {
-    const Payoffs baseline = selfish_payoff(rules, options);
-    Meter meter(options);
-    Analysis<Guarantee> least_gain(rules, meter, {}, members, baseline);
-    return least_gain.valuation.amount(least_gain.opening_value()) > 0;
+// With one winner, a seat can force a win just when it can force 1. Where the seats are alike, one table shows all.
+bool can_force_a_win(SolvedGame& game, Seat seat) {
+    const GameModel& model = game.model();
+    const auto turned = model.turned_start((2 * model.first() + model.players() - seat) % model.players());
+    if (!turned || seat == model.first()) return game.guaranteed({seat}) == 1;
+    const Solved<BestPlay> opener = game.guarantee(std::vector{model.first()});
+    return opener->valuation.amount(opener->table->value(*turned)) == 1;
 }
 
 }  // namespace
 
-Comparison compare_opponents(const Rules& rules, Seat seat, const Options& options) {
-    const Rules careless(
-        overridden(rules.settings(), {{"random", seat_list(other_seats({&seat, 1}, rules.players()))}}));
-    const auto expected = [&](const Options& small) { return Rational(selfish_payoff(careless, small)[seat]); };
-    return {seat, selfish_payoff(rules, options)[seat], guaranteed_payoff(rules, {&seat, 1}, options),
-            if_cheap(options, expected, 2 * remark_work)};
+Comparison compare_opponents(SolvedGame& game, Seat seat) {
+    Preferences careless(game.model().players(), game.model().preferences().ties);
+    for (const Seat other : other_seats({&seat, 1}, careless.players())) careless.randomness[other] = 1;
+    const auto expected = [&] {
+        const Solved<BestPlay> solved = game.selfish(careless);
+        return solved->valuation.amount(solved->table->value(game.model().start()), seat);
+    };
+    const auto is_large = [](const Integer& pile) { return pile > 10'000; };
+    return {seat, free_payoff(game)[seat], game.guaranteed({seat}),
+            if_cheap(game.meter(), expected, 2 * allowance::remark),
+            std::ranges::any_of(game.model().start().piles, is_large)};
 }
 
-std::optional<bool> selfish_is_determined(const Rules& rules, const Options& options) {
-    const auto found =
-        if_cheap(options, [&](const Options& small) { return find_equilibria(rules, {}, small); }, 10 * remark_work);
-    return found ? found->determined : std::nullopt;
+std::optional<PileLevels> guarantee_levels(SolvedGame& game, const std::vector<Seat>& members,
+                                           const Integer& last_pile) {
+    if (game.model().pile_rules() == nullptr) return std::nullopt;
+    const auto levels = [&] {
+        const std::optional<Period> period = find_period(game, members).period;
+        if (period && is_short(*period)) return lap_levels(game, *game.every_pile().guarantee(members), {{0}}, *period);
+        PileLevels seen(std::nullopt);
+        for_each_pile(game, 0, at_most(last_pile, most_piles_without_period), [&](SolvedGame& part) {
+            return [&, forced = part.guarantee(members)](const Integer& /*pile*/, const Position& start) {
+                seen.add(forced->valuation.amount(forced->table->value(start)));
+            };
+        });
+        return seen;
+    };
+    return if_cheap(game.meter(), levels);
 }
 
-std::optional<PileLevels> guarantee_levels(const Rules& rules, const std::vector<Seat>& members,
-                                           const Integer& last_pile, const Options& options) {
-    return if_cheap(options, [&](Options small) {
-        const std::optional<Period> period = find_coalition_period(rules, members, small).period;
-        if (period && period->preperiod + period->length <= longest_told_period) {
-            return levels_up_to(rules, members, period, period->preperiod + period->length - 1, small);
-        }
-        // With elimination each pile is a game of its own, with its own allowance.
-        const std::uint64_t last = at_most(last_pile, most_piles_without_period);
-        if (rules.eliminate() != Eliminate::none) small.max_work /= last + 1;
-        return levels_up_to(rules, members, std::nullopt, last, small);
-    });
-}
-
-ProppClass propp_class(const Rules& rules, std::optional<Seat> winner) {
-    if (!winner) return ProppClass::none;
-    if (*winner == rules.first()) return ProppClass::next;
-    return (*winner + 1) % rules.players() == rules.first() ? ProppClass::previous : ProppClass::other;
-}
-
-std::optional<ProppFindings> propp_findings(const Rules& rules, const Integer& last_pile, const Options& options) {
+std::optional<ProppFindings> propp_findings(SolvedGame& game, const Integer& last_pile, bool at_start) {
     constexpr int most_players_across_piles = 4;
-    if (rules.eliminate() != Eliminate::none || payoff_name(rules) != NamedPayoff::last_wins) return std::nullopt;
+    const GameModel& model = game.model();
+    const Rules* const rules = model.pile_rules();
+    if (rules == nullptr || payoff_name(*rules) != NamedPayoff::last_wins) return std::nullopt;
     ProppFindings findings;
-    if (!rules.piles().empty()) {
-        std::optional<Seat> winner;
-        for (Seat seat = 0; seat < rules.players() && !winner; ++seat) {
-            if (guaranteed_payoff(rules, {&seat, 1}, options) == 1) winner = seat;
-        }
-        findings.at_start = propp_class(rules, winner);
+    if (at_start) findings.at_start = ProppClass::none;
+    for (Seat seat = 0; seat < model.players() && findings.at_start == ProppClass::none; ++seat) {
+        if (can_force_a_win(game, seat)) findings.at_start = propp_class(model, seat);
     }
-    if (rules.piles().size() > 1 || rules.players() > most_players_across_piles) return findings;
-    for (int turn = 0; turn < rules.players(); ++turn) {
-        const Seat seat = (rules.first() + turn) % rules.players();
-        const std::optional<PileLevels> levels = guarantee_levels(rules, {seat}, last_pile, options);
+    if ((at_start && rules->piles().size() > 1) || model.players() > most_players_across_piles) return findings;
+    for (int turn = 0; turn < model.players(); ++turn) {
+        const Seat seat = (model.first() + turn) % model.players();
+        const std::optional<PileLevels> levels = guarantee_levels(game, {seat}, last_pile);
         if (!levels) return ProppFindings{findings.at_start, {}};
-        findings.winning_piles.emplace_back(seat, levels->at(1));
+        findings.winners.push_back({seat, propp_class(model, seat), levels->at(1)});
     }
     return findings;
 }
 
-CoalitionStory coalition_story(const Rules& rules, const std::vector<Seat>& members, const Options& options) {
-    const CoalitionValue coalition = coalition_value(rules, members, options);
-    CoalitionStory story{make_plan(rules, coalition, options), {}, {}, {}, {}};
-    const std::vector<Seat> others = other_seats(coalition.members, rules.players());
-    const bool falls_short = coalition.guaranteed < total_bounds(rules, members.size()).second;
-    if (falls_short && (coalition.guaranteed <= coalition.selfish || others.size() == 1)) {
-        // The payoffs always add up to the same, so what the members cannot force is the others' to keep.
-        const Rational rest = total_bounds(rules, rules.players()).first - coalition.guaranteed;
-        story.defence = make_plan(rules, {others, rest, {}, {}}, options);
-    }
-    if (coalition.self_enforcing == false) story.betrayal = find_betrayal(rules, coalition, options);
-    if (can_have_pact(members, rules.players())) {
-        const auto gains = [&](const Options& small) { return every_member_gains(rules, coalition.members, small); };
+CoalitionStory coalition_story(SolvedGame& game, const std::vector<Seat>& members) {
+    const GameModel& model = game.model();
+    CoalitionStory story{coalition_value(game, members)};
+    const CoalitionValue& coalition = story.coalition;
+    story.line = Strategist(game, coalition).line();
+    const auto [least, most] = model.bounds(members);
+    const int others = model.players() - static_cast<int>(members.size());
+    if (coalition.guaranteed != least) story.plan = make_plan(game, coalition, false);
+    if (coalition.guaranteed != most && others > 0 && (gain_of(coalition) <= 0 || others == 1))
+        story.defence = make_plan(game, coalition, true);
+    if (coalition.self_enforcing == false) story.betrayal = find_betrayal(game, coalition);
+    if (can_have_pact(model, members)) {
+        const auto gains = [&, baseline = free_payoff(game)] {
+            const std::string name = "whether each of seats " + seat_list(members) + " can gain";
+            return game.analysis<AllGain>(name, members, baseline)->table->value(model.start()) == 1;
+        };
         story.every_member_gains =
-            coalition.guaranteed > coalition.selfish ? if_cheap(options, gains, 20 * remark_work) : false;
+            gain_of(coalition) > 0 ? if_cheap(game.meter(), gains, allowance::report_part) : false;
     }
-    if (rules.piles().size() == 1)
-        story.levels = guarantee_levels(rules, coalition.members, rules.piles().front(), options);
+    if (const Rules* rules = model.pile_rules(); rules != nullptr && rules->piles().size() == 1)
+        story.levels = guarantee_levels(game, members, rules->piles().front());
     return story;
 }
 

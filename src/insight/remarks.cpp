@@ -1,49 +1,34 @@
 #include "insight/remarks.hpp"
 
-#include "engine/analysis.hpp"
+#include "base/meter.hpp"
 #include "engine/pile_by_pile.hpp"
-#include "insight/budget.hpp"
-#include "rules/referee.hpp"
+
 #include "rules/traits.hpp"
 
 namespace stones {
 namespace {
 
-constexpr std::uint64_t longest_described_pattern = 100'000;
 constexpr std::uint64_t largest_count_with_key_numbers = 1000;
+constexpr std::size_t most_results_with_odds = 64;
 
-PileLevels opener_levels(const Rules& rules, Period period, const Options& options) {
-    const Motives motives(rules);
-    PileLevels levels(period);
-    for_each_pile(rules, 0, Integer(period.preperiod + period.length - 1), options,
-                  [&](const Rules& game, Meter& meter, Usage usage) {
-                      return [&, selfish = std::make_shared<Analysis<Selfish>>(game, meter, usage, motives)](
-                                 const Position& opening) {
-                          const ValueId value = selfish->evaluator.value(opening);
-                          levels.add(motives.utility(rules.first(), selfish->valuation.pool().payoffs(value)));
-                      };
-                  });
-    return levels;
-}
-
-std::vector<std::uint64_t> key_numbers(const Rules& rules, const Options& options) {
+std::vector<std::uint64_t> key_numbers(SolvedGame& game) {
+    const GameModel& model = game.model();
+    const Rules& rules = *model.pile_rules();
     const std::uint64_t target = rules.piles().front().get_ui();
     const Rational best = std::ranges::max(rules.payoffs());
     const Seat speaker = (rules.first() + rules.players() - 1) % rules.players();
     std::vector<std::uint64_t> numbers;
-    const auto on_row = [&](const Row& row) {
-        if (row.payoff[speaker] == best) numbers.push_back(target - row.pile.get_ui());
-    };
-    tabulate(rules, 0, Integer(target - 1), on_row, options);
-    std::ranges::reverse(numbers);
-
-    const Referee referee(rules);
-    Position position = referee.start();
+    Position position = model.start();
+    const Solved<BestPlay> selfish = game.selfish();
+    for (std::uint64_t number = 1; number <= target; ++number) {
+        position.piles[0] = target - number;
+        if (selfish->valuation.amount(selfish->table->value(position), speaker) == best) numbers.push_back(number);
+    }
     std::vector<bool> can_be_said(target + 1);
     for (std::uint64_t count = 0; count < target; ++count) {
         position.piles[0] = target - count;
         const std::optional<Choices> choices =
-            count == 0 || can_be_said[count] ? referee.choices(position) : std::nullopt;
+            count == 0 || can_be_said[count] ? model.choices(position) : std::nullopt;
         for (const TakeRange takes : choices ? choices->takes[0] : TakeRanges()) {
             for (Take take = takes.first; take <= takes.last; ++take) can_be_said[count + take] = true;
         }
@@ -52,55 +37,68 @@ std::vector<std::uint64_t> key_numbers(const Rules& rules, const Options& option
     return numbers;
 }
 
-bool has_key_numbers(const Rules& rules, const Solution& solution) {
+bool has_key_numbers(const Rules& rules, const GameResult& solution) {
     return rules.counts_up() && rules.piles().front() > 0 && rules.piles().front() <= largest_count_with_key_numbers &&
            turns_are_plain(rules) && !rules.opening() && takes_are_shared(rules) && rules.teams().empty() &&
            solution.equilibria.determined == true;
 }
 
+bool rules_out_an_outcome(const ResultOdds& odds, const Equilibria& equilibria) {
+    for (const Payoffs& outcome : equilibria.outcomes.value_or(std::vector<Payoffs>())) {
+        for (std::size_t seat = 0; seat < outcome.size(); ++seat) {
+            const auto result = std::ranges::find(odds.results, outcome[seat]);
+            if (result != odds.results.end() && odds.chances[result - odds.results.begin()][seat] == 0) return true;
+        }
+    }
+    return false;
+}
+
 }  // namespace
 
-Pattern pattern_of(const Rules& rules, Period period, const Options& options) {
-    Pattern pattern{period, std::nullopt, {}};
-    if (period.preperiod + period.length <= longest_described_pattern) {
-        pattern.opener = if_cheap(options, [&](const Options& small) { return opener_levels(rules, period, small); });
-    }
-    pattern.ties =
-        if_cheap(options, [&](const Options& small) { return find_first_tie(rules, small); }).value_or(TieResult());
-    return pattern;
+PileLevels lap_levels(SolvedGame& game, Analysis<BestPlay>& solved, std::span<const int> amounts, Period period) {
+    PileLevels levels(period);
+    for (Position start = fresh_start(game.model(), {0}); levels.end() < period.preperiod + period.length;
+         ++start.piles[0])
+        levels.add(total_of(solved.valuation.amounts(solved.table->value(start)), amounts));
+    return levels;
 }
 
-Remark<Pattern> cheap_pattern(const Rules& rules, const Options& options) {
-    if (rules.piles().size() > 1 || obstacle_to_period(rules, options)) return {};
-    const auto found = if_cheap(options, [&](const Options& small) { return find_period(rules, small); });
+Pattern pattern_of(SolvedGame& game, Period period) {
+    const std::vector<Seat>& side = game.model().preferences().sides[game.model().first()];
+    const auto levels = [&] { return lap_levels(game, *game.every_pile().selfish(), side, period); };
+    return {period, is_short(period) ? if_cheap(game.meter(), levels) : std::nullopt,
+            if_cheap(game.meter(), [&] { return find_first_tie(game); }).value_or(TieResult())};
+}
+
+Remark<Pattern> cheap_pattern(SolvedGame& game, double steps) {
+    if (obstacle_to_period(game)) return {};
+    const auto found = if_cheap(game.meter(), [&] { return find_period(game); }, steps);
     if (!found || !found->period) return {true};
-    return {true, pattern_of(rules, *found->period, options)};
+    return {true, pattern_of(game, *found->period)};
 }
 
-Remarks remarks_on(const Rules& rules, const Solution& solution, const Options& options) {
+Remarks remarks_on(SolvedGame& game, const GameResult& result) {
+    const GameModel& model = game.model();
+    Preferences played = model.preferences();
+    const bool slips = played.has_random_seats();
     Remarks remarks;
-    if (!has_random_seats(rules)) remarks.pattern = cheap_pattern(rules, options);
+    if (!slips && result.start.piles.size() == 1) remarks.pattern = cheap_pattern(game);
 
-    const Seat opener = rules.first();
-    remarks.held_to.applies = rules.players() > 2 && rules.teams().empty() && !has_random_seats(rules) &&
-                              solution.payoff[opener] > std::ranges::min(rules.payoffs());
-    if (remarks.held_to.applies) {
-        remarks.held_to.content =
-            if_cheap(options, [&](const Options& small) { return guaranteed_payoff(rules, {&opener, 1}, small); });
-    }
+    const std::vector opener{model.first()};
+    remarks.held_to.applies =
+        model.players() > 2 && !played.has_teams() && !slips && result.payoff[opener[0]] != model.bounds(opener).least;
+    if (remarks.held_to.applies)
+        remarks.held_to.content = if_cheap(game.meter(), [&] { return game.guaranteed(opener); });
 
-    remarks.odds.applies = has_random_seats(rules) || solution.equilibria.determined != true;
-    if (remarks.odds.applies) {
-        const Rules played =
-            has_random_seats(rules) ? rules : Rules(overridden(rules.settings(), {{"ties", "random"}}));
-        remarks.odds.content = if_cheap(options, [&](const Options& small) { return result_odds(played, small); });
-    }
+    const std::size_t results = model.traits().results.size();
+    remarks.odds.applies =
+        (slips || result.equilibria.determined != true) && results > 0 && results <= most_results_with_odds;
+    if (!slips) played.ties = Ties::random;
+    if (remarks.odds.applies) remarks.odds.content = if_cheap(game.meter(), [&] { return result_odds(game, played); });
+    if (auto& odds = remarks.odds.content) odds->rules_out_an_outcome = rules_out_an_outcome(*odds, result.equilibria);
 
-    if (has_key_numbers(rules, solution)) {
-        remarks.key_numbers = if_cheap(options, [&](const Options& small) {
-                                  return key_numbers(rules, small);
-                              }).value_or(std::vector<std::uint64_t>());
-    }
+    if (model.pile_rules() != nullptr && has_key_numbers(*model.pile_rules(), result))
+        remarks.key_numbers = key_numbers(game);
     return remarks;
 }
 

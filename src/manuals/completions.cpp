@@ -1,20 +1,16 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stones/rules.hpp>
 
 #include "base/text.hpp"
-#include "cli/command.hpp"
+#include "commands/command.hpp"
 #include "manuals/manuals.hpp"
 #include "render/escape.hpp"
 
 namespace stones::cli {
 namespace {
 
-std::vector<Flag> flags_of(const Command& command) {
-    std::vector<Flag> flags;
-    for (const FlagGroup& group : all_flags(command)) flags.insert(flags.end(), group.flags.begin(), group.flags.end());
-    return flags;
-}
+using namespace commands;
 
 std::string game_names() {
     std::vector<std::string> names;
@@ -43,7 +39,7 @@ std::string case_pattern(const Command& command) {
 std::string bash_cases(const Command& command) {
     std::string text = fmt::format("    {})\n        case $previous in\n", case_pattern(command));
     std::vector<std::string> names;
-    for (const Flag& flag : flags_of(command)) {
+    for (const Flag& flag : flat_flags(command)) {
         names.push_back(flag.name);
         if (flag.value.empty()) continue;
         text += fmt::format("        {}) {} ;;\n", flag.name,
@@ -62,7 +58,7 @@ std::string zsh_escaped(std::string_view text) {
 
 std::string zsh_cases(const Command& command) {
     std::string text = fmt::format("{})\n    _arguments", case_pattern(command));
-    for (const Flag& flag : flags_of(command)) {
+    for (const Flag& flag : flat_flags(command)) {
         std::string spec =
             fmt::format("{}{}[{}]", flag.arity == Arity::repeated ? "*" : "", flag.name, zsh_escaped(flag.help));
         const std::string words = value_words(flag);

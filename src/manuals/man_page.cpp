@@ -1,13 +1,15 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 
 #include "base/text.hpp"
-#include "cli/command.hpp"
+#include "commands/command.hpp"
 #include "manuals/manuals.hpp"
 
 namespace stones::cli {
 namespace {
+
+using namespace commands;
 
 std::string roff(std::string_view text) {
     std::string escaped = "\\&";

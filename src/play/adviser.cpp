@@ -1,65 +1,86 @@
 #include "play/adviser.hpp"
 
 #include <algorithm>
+#include <set>
 
-#include "engine/best_moves.hpp"
-#include "insight/budget.hpp"
-#include "rules/seats.hpp"
+#include "base/seats.hpp"
+#include "engine/play_out.hpp"
 
 namespace stones {
 
-Adviser::Adviser(const Rules& rules, const Lineup& lineup, bool forced, Options options)
-    : options_(std::move(options)), meter_(options_), motives_(rules), allies_share_(lineup.allies.size() > 1) {
-    motives_.randomness = lineup.randomness;
-    if (forced) {
-        evaluator_ = &guarantee_.emplace(rules, meter_, Usage(), lineup.allies, rules.players()).evaluator;
-    } else {
-        const bool slips = std::ranges::max(lineup.randomness) > 0;
-        basis_ = slips || rules.ties() == Ties::random ? Basis::expected : Basis::certain;
-        evaluator_ = &selfish_.emplace(rules, meter_, Usage{.kernel = !slips}, motives_).evaluator;
+Lineup line_up(const GameModel& model, std::vector<Seat> people, Opponents opponents) {
+    const Preferences& preferences = model.preferences();
+    std::vector<Rational> randomness = preferences.randomness;
+    std::set<Seat> side;
+    for (const Seat seat : people) {
+        side.insert(preferences.sides[seat].begin(), preferences.sides[seat].end());
+        randomness[seat] = 0;
     }
-    evaluator_->value(evaluator_->opening());
-    // All later questions are about positions that this one has led to.
-    meter_.lift_work_limit();
+    const std::vector<Seat> allies(side.begin(), side.end());
+    const std::vector<Seat> rivals = other_seats(allies, model.players());
+    if (rivals.empty()) opponents = Opponents::best;
+    if (opponents == Opponents::colluding) std::ranges::fill(randomness, 0);
+    if (opponents == Opponents::random) {
+        for (const Seat seat : rivals) randomness[seat] = 1;
+    }
+    return {std::move(people), allies, rivals, opponents, std::move(randomness)};
+}
+
+Adviser::Adviser(SolvedGame& game, const Lineup& lineup, bool forced)
+    : game_(&game), allies_share_(lineup.allies.size() > 1) {
+    Preferences preferences = game.model().preferences();
+    preferences.randomness = lineup.randomness;
+    if (!forced)
+        basis_ = preferences.has_chance() || game.model().traits().has_chance ? Basis::expected : Basis::certain;
+    solved_ = forced ? game.guarantee(lineup.allies) : game.selfish(preferences);
 }
 
 Worth Adviser::worth_of(ValueId value, Seat seat) const {
-    if (guarantee_) return {guarantee_->valuation.amount(value), basis_, allies_share_};
-    Worth worth{0, basis_, motives_.sides[seat].size() > 1};
-    for (const Seat member : motives_.sides[seat]) worth.amount += selfish_->valuation.pool().amount(value, member);
-    return worth;
+    if (basis_ == Basis::forced) return {solved_->valuation.amount(value), basis_, allies_share_};
+    const std::vector<Seat>& side = game_->model().preferences().sides[seat];
+    return {total_of(solved_->valuation.amounts(value), side), basis_, side.size() > 1};
 }
 
-Advice Adviser::advice(const Position& position) {
-    const Prospect prospect = evaluator_->prospect(position);
-    const std::vector<ValuedMoves> best =
-        guarantee_ ? best_moves(prospect, guarantee_->valuation) : best_moves(prospect, selfish_->valuation);
-    Advice advice{{}, break_tie(best, position, motives_.ties), worth_of(best.front().value, prospect.mover)};
-    advice.moves.reserve(prospect.moves.size());
-    for (const ValuedMoves& moves : prospect.moves) {
-        Worth worth = worth_of(moves.value, prospect.mover);
-        const bool is_best = worth.amount == advice.worth.amount;
-        advice.moves.push_back({moves.pile_index, moves.takes, std::move(worth), is_best});
+Worth Adviser::worth(const Position& position, Seat seat) const {
+    return worth_of(solved_->table->value(position), seat);
+}
+
+Advice Adviser::advice(const Position& position) const {
+    // The start has been solved, and has led to this position.
+    const Allowance already_paid(game_->meter());
+    const MoveValues values = solved_->table->moves(position);
+    const std::vector<ValuedMoves> best = best_moves(values, solved_->valuation);
+    Advice advice{
+        {}, break_tie(best, position, game_->model().preferences().ties), worth_of(best.front().value, values.mover)};
+    advice.moves.reserve(values.moves.size());
+    for (const ValuedMoves& moves : values.moves) {
+        const bool is_best = std::is_eq(solved_->valuation.compare(values.mover, moves.value, best.front().value));
+        advice.moves.push_back({moves.pile_index, moves.takes, worth_of(moves.value, values.mover), is_best});
     }
     return advice;
 }
 
-std::unique_ptr<Adviser> adviser_for(const Rules& rules, const Lineup& lineup, const Options& options) {
+Play Adviser::sequel(const Position& position) const {
+    return play_out(game_->model(), *solved_->table, game_->meter(), position,
+                    [&](const Position& next, const MoveValues& /*values*/) { return advice(next).choice; });
+}
+
+std::optional<Adviser> adviser_for(SolvedGame& game, const Lineup& lineup) {
     // Beyond this, just listing the legal takes may be too much. Only the solver knows, so it must be asked.
-    constexpr std::uint64_t largest_unsolved_pile = 1'000'000;
-    const auto maker = [&](bool forced) {
-        return
-            [&, forced](const Options& allowed) { return std::make_unique<Adviser>(rules, lineup, forced, allowed); };
+    const auto is_large = [](const Integer& pile) { return pile > 1'000'000; };
+    const auto cheaply = [&](bool forced) {
+        return if_cheap(game.meter(), [&] { return Adviser(game, lineup, forced); }, 10 * allowance::remark);
     };
-    const bool program_thinks = std::ranges::any_of(other_seats(lineup.people, rules.players()),
+    const bool program_thinks = std::ranges::any_of(other_seats(lineup.people, game.model().players()),
                                                     [&](Seat seat) { return lineup.randomness[seat] < 1; });
     if (program_thinks && lineup.opponents != Opponents::random)
-        return maker(lineup.opponents == Opponents::colluding)(options);
+        return Adviser(game, lineup, lineup.opponents == Opponents::colluding);
 
-    if (auto adviser = if_cheap(options, maker(false), 10 * remark_work)) return std::move(*adviser);
+    if (auto adviser = cheaply(false)) return adviser;
     const bool has_rivals = !lineup.rivals.empty();
-    if (program_thinks || std::ranges::max(rules.piles()) > largest_unsolved_pile) return maker(has_rivals)(options);
-    return has_rivals ? if_cheap(options, maker(true), 10 * remark_work).value_or(nullptr) : nullptr;
+    if (program_thinks || std::ranges::any_of(game.model().start().piles, is_large))
+        return Adviser(game, lineup, has_rivals);
+    return has_rivals ? cheaply(true) : std::nullopt;
 }
 
 }  // namespace stones

@@ -1,41 +1,26 @@
-// Everything that the page about one take-away game shows.
+// Finding what pages and pictures show.
 #pragma once
 
-#include "insight/collusion.hpp"
-#include "play/game_graph.hpp"
-#include "play/pile_grid.hpp"
+#include "engine/solved_game.hpp"
+#include "results/report.hpp"
 
 namespace stones {
 
-struct PileFindings {
-    /// From pile 1; of several piles, the last varies. It ends early at a pile that is costly to solve.
-    PileGrid grid;
-    std::vector<Solution> solutions;  ///< For each cell.
-    /// The cell of the game's own pile; for a larger one, a cell that is whole periods away.
-    std::optional<std::size_t> own_cell;
-    bool cut_short = false;
-};
-
-/// Each part is left out when it would be costly.
-struct GangFindings {
-    Rules rules;  ///< Those of the game, without teams and random seats.
-    std::vector<CoalitionValue> coalitions = {};
-    bool complete = false;  ///< Whether those are all. Otherwise they are the opener, and all the others.
-    std::optional<CoalitionStory> story = {};  ///< Of the group that gains most, if any gains.
-    std::optional<PileGrid> forced = {};       ///< By the opener alone, in games of one pile.
-};
-
-struct GameReport {
-    Seat reader = 0;  ///< The seat that the page offers first.
-    Solution solution;
-    /// For the opener, where there are no teams and no random seats.
-    std::optional<Comparison> comparison;
-    PileFindings piles;
-    std::optional<GangFindings> gangs;  ///< Empty for two players.
-    std::optional<GameGraph> graph;
-};
-
 /// Throws as solve() does. The parts beside the solution each get a fixed amount of work.
-GameReport game_report(const Rules& rules, Seat reader, const Options& options);
+GameReport game_report(SolvedGame& game, Seat reader);
+
+/// Empty when the game is past the limits of a Playbook, or has a pile that a page cannot count exactly (2^53).
+std::optional<Playbook> make_playbook(SolvedGame& game, Seat chosen);
+
+/// A fresh game's result for the opener's side or, given members, what they can force. Without `to`, enough piles to
+/// show the pattern. Throws LimitError for more than PileGrid::max_cells.
+PileGrid pile_grid(SolvedGame& game, const std::vector<Seat>& members, const Integer& from,
+                   const std::optional<Integer>& to);
+
+/// A grid that has its period, if that is quickly proved, and no cells yet.
+PileGrid empty_grid(SolvedGame& game, const std::vector<Seat>& members, const Integer& from);
+
+/// The last pile of a grid that shows a few whole laps, and the game's own pile if that is near.
+Integer enough_piles(const PileGrid& grid, const Integer& own_pile);
 
 }  // namespace stones

@@ -3,77 +3,45 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "rules/ranges.hpp"
+#include "base/ranges.hpp"
 
 namespace stones {
 
-Match::Match(const Rules& rules, Lineup lineup, std::uint64_t seed, const Options& options)
-    : rules_(rules),
-      lineup_(std::move(lineup)),
-      referee_(rules),
-      adviser_(adviser_for(rules, lineup_, options)),
-      seed_(seed),
-      position_(referee_.start()),
-      choices_(referee_.choices(position_)) {
-    random_.seed(seed);
+Match::Match(SolvedGame& game, Lineup lineup, std::uint64_t seed)
+    : model_(game.model()),
+      state_{std::move(lineup), model_.start()},
+      adviser_(adviser_for(game, state_.lineup)),
+      seed_(seed) {
+    random_.seed(Integer(seed));
+    if (adviser_) state_.basis = adviser_->basis();
+    look_round();
 }
 
-std::vector<const Step*> Match::worst_mistakes(std::size_t most) const {
-    std::vector<const Step*> worst;
-    for (const Step& step : steps_) {
-        if (step.mistake) worst.push_back(&step);
+void Match::look_round() {
+    state_.choices = model_.choices(state_.position);
+    state_.passed = model_.passed_over(state_.position);
+    state_.payoffs.reset();
+    if (state_.choices) return;
+    Payoffs& payoffs = state_.payoffs.emplace(model_.payoffs(state_.position));
+    for (const Step& step : state_.steps) {
+        const Payoffs payment = model_.payment(step.before, step.move);
+        for (std::size_t seat = 0; seat < payment.size(); ++seat) payoffs[seat] += payment[seat];
     }
-    const auto cost = [](const Step* step) -> Rational {
-        return step->mistake->missed.amount - step->mistake->got.amount;
-    };
-    std::ranges::stable_sort(worst, std::greater(), cost);
-    worst.resize(std::min(worst.size(), most));
-    std::ranges::sort(worst);
-    return worst;
-}
-
-std::optional<Payoffs> Match::payoffs() const {
-    return choices_ ? std::nullopt : std::optional(referee_.payoffs(position_));
-}
-
-std::optional<Basis> Match::basis() const { return adviser_ ? std::optional(adviser_->basis()) : std::nullopt; }
-
-PlayedMove Match::advance(Position& position, Seat mover, Move move) const {
-    PlayedMove played{mover, move, position.piles[move.pile_index] - move.take, {}};
-    const auto out_before = std::ssize(position.out);
-    position = referee_.after(std::move(position), mover, move.pile_index, move.take);
-    played.out.assign(position.out.begin() + out_before, position.out.end());
-    return played;
-}
-
-Line Match::sequel(Move move, std::size_t most_moves) {
-    Position position = position_;
-    advance(position, choices_->mover, move);
-    Line line;
-    while (const std::optional<Choices> next = referee_.choices(position)) {
-        if (line.moves.size() == most_moves) return line;
-        line.moves.push_back(advance(position, next->mover, adviser_->advice(position).choice));
-    }
-    line.length = line.moves.size();
-    return line;
 }
 
 void Match::play(Move move) {
-    Step step{position_, {}, {}};
-    const Seat mover = choices_->mover;
-    step.played = advance(position_, mover, move);
-    choices_ = referee_.choices(position_);
-    if (adviser_ && lineup_.is_person(mover)) {
-        const Advice advice = adviser_->advice(step.before);
-        const Worth got = adviser_->worth(position_, mover);
-        if (got.amount < advice.worth.amount) step.mistake = {got, advice.choice, advice.worth};
+    if (adviser_ && awaits_person()) {
+        const Advice best = advice();
+        if (const RatedMoves& made = best.rating(move); !made.best)
+            state_.mistakes.push_back({state_.steps.size(), made.worth, best.choice, best.worth});
     }
-    steps_.push_back(std::move(step));
+    state_.steps.push_back(model_.advance(state_.position, state_.choices->mover, move, state_.choices->by_chance));
+    look_round();
 }
 
 Integer Match::draw_below(const Integer& bound) {
     if (bound == 1) return 0;
-    drew_ = true;
+    state_.seed = seed_;
     return random_.get_z_range(bound);
 }
 
@@ -90,12 +58,24 @@ Move Match::draw_move(const std::vector<TakeRanges>& takes) {
     throw std::logic_error("a draw fell outside the moves");
 }
 
+Move Match::draw_branch() {
+    std::vector<Rational> sums{0};
+    Integer scale = 1;
+    for (Take number = 1; number <= state_.choices->takes[0][0].last; ++number) {
+        sums.emplace_back(sums.back() + model_.weight(state_.position, {0, number}));
+        scale = lcm(scale, sums.back().get_den());
+    }
+    const Rational drawn = Rational(draw_below(Integer(sums.back() * scale))) / scale;
+    return {0, static_cast<Take>(std::ranges::upper_bound(sums, drawn) - sums.begin())};
+}
+
 void Match::play_for_program() {
-    const Rational& slip = lineup_.randomness[choices_->mover];
-    if (draw_below(slip.get_den()) < slip.get_num()) return play(draw_move(choices_->takes));
+    if (state_.choices->by_chance) return play(draw_branch());
+    const Rational& slip = state_.lineup.randomness[state_.choices->mover];
+    if (draw_below(slip.get_den()) < slip.get_num()) return play(draw_move(state_.choices->takes));
     const Advice best = advice();
-    if (rules_.ties() != Ties::random) return play(best.choice);
-    std::vector<TakeRanges> takes(position_.piles.size());
+    if (model_.preferences().ties != Ties::random) return play(best.choice);
+    std::vector<TakeRanges> takes(state_.choices->takes.size());
     for (const RatedMoves& moves : best.moves) {
         if (moves.best) append(takes[moves.pile_index], moves.takes);
     }
@@ -103,12 +83,15 @@ void Match::play_for_program() {
 }
 
 bool Match::undo() {
-    const auto last = std::find_if(steps_.rbegin(), steps_.rend(),
-                                   [&](const Step& step) { return lineup_.is_person(step.played.seat); });
-    if (last == steps_.rend()) return false;
-    position_ = last->before;
-    choices_ = referee_.choices(position_);
-    steps_.erase(std::prev(last.base()), steps_.end());
+    std::vector<Step>& steps = state_.steps;
+    const auto last = std::find_if(steps.rbegin(), steps.rend(), [&](const Step& step) {
+        return !step.by_chance && state_.lineup.is_person(step.seat);
+    });
+    if (last == steps.rend()) return false;
+    state_.position = last->before;
+    steps.erase(std::prev(last.base()), steps.end());
+    std::erase_if(state_.mistakes, [&](const Mistake& mistake) { return mistake.step >= steps.size(); });
+    look_round();
     return true;
 }
 

@@ -1,5 +1,7 @@
 #include "render/escape.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <initializer_list>
 
@@ -81,12 +83,12 @@ std::string shell_word(std::string_view text) {
 
 std::size_t display_width(std::string_view text) {
     std::size_t width = 0;
-    for (const char c : text) {
-        const auto byte = static_cast<unsigned char>(c);
-        // By lead byte: U+0300 to U+037F combine; CJK, Hangul and emoji are wide.
-        const bool continues = (byte & 0xc0) == 0x80 || byte == 0xcc || byte == 0xcd;
-        const bool wide = (byte >= 0xe3 && byte <= 0xed) || byte >= 0xf0;
-        width += continues ? 0 : wide ? 2 : 1;
+    while (!text.empty()) {
+        utf8proc_int32_t character = 0;
+        const auto length =
+            utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &character);
+        width += length > 1 ? utf8proc_charwidth(character) : 1;
+        text.remove_prefix(std::max<utf8proc_ssize_t>(length, 1));
     }
     return width;
 }

@@ -10,7 +10,7 @@
 
 #include <stones/number.hpp>
 
-#include "render/sink.hpp"
+#include <stones/sink.hpp>
 
 namespace stones::render {
 

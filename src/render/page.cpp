@@ -1,6 +1,6 @@
 #include "render/page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -30,6 +30,8 @@ std::string replaced(std::string_view text, std::string_view old, std::string_vi
 
 std::string with_plain_spaces(std::string_view text) { return replaced(text, no_break_space, " "); }
 
+}  // namespace
+
 std::vector<std::string> wrapped(std::string_view text, std::size_t width) {
     std::vector<std::string> lines(1);
     const std::string safe = printable(text);
@@ -42,8 +44,6 @@ std::vector<std::string> wrapped(std::string_view text, std::size_t width) {
     }
     return lines;
 }
-
-}  // namespace
 
 std::string unbroken(std::string_view words) { return replaced(words, " ", no_break_space); }
 

@@ -7,7 +7,7 @@
 
 #include <stones/number.hpp>
 
-#include "render/sink.hpp"
+#include <stones/sink.hpp>
 
 namespace stones::render {
 
@@ -29,6 +29,9 @@ inline Cell number_cell(std::string digits, Tone tone = Tone::plain) { return {s
 /// The same words, which prose will keep on one line.
 std::string unbroken(std::string_view words);
 
+/// Lines of at most that many columns, broken between words.
+std::vector<std::string> wrapped(std::string_view text, std::size_t width);
+
 enum class Align { left, right };
 
 struct Column {
@@ -41,7 +44,8 @@ enum class Role { main, aside };
 
 class Page {
 public:
-    Page(Sink& sink, Format format, bool colour = false) : sink_(sink), format_(format), colour_(colour) {}
+    Page(Sink& sink, Format format)
+        : sink_(sink), format_(format), colour_(format == Format::text && sink.has_colour()) {}
 
     [[nodiscard]] Format format() const { return format_; }
     /// Whether prose is written at all.

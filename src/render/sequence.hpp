@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "render/sink.hpp"
+#include <stones/sink.hpp>
 
 namespace stones::render {
 

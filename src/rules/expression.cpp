@@ -16,7 +16,8 @@ public:
         : text_(text), where_(where), steps_(steps) {}
 
     void sum(int depth) {
-        if (depth > max_depth) fail<LimitError>("{}: brackets nest more than {} deep, the limit", where_, max_depth);
+        if (depth > max_depth)
+            fail_on<LimitError>(where_, "{}: brackets nest more than {} deep, the limit", where_, max_depth);
         product(depth);
         while (const char sign = accept("+-")) {
             product(depth);
@@ -59,9 +60,11 @@ private:
             const std::vector<std::string> known{"pile",    "last",   "min",       "max",         "any",
                                                  "squares", "primes", "fibonacci", "powers-of-2", "divisors"};
             const std::string guess = nearest(name, known);
-            if (guess == name) fail("{}: {} is a whole set, so it stands alone between commas", where_, guess);
-            if (is_near(name, guess)) fail("{}: unknown word {}; did you mean {}?", where_, quoted(name), guess);
-            fail("{}: unknown word {}; the words are {}", where_, quoted(name), join_words(known));
+            if (guess == name)
+                fail_on(where_, "{}: {} is a whole set, so it stands alone between commas", where_, guess);
+            if (is_near(name, guess))
+                fail_on(where_, "{}: unknown word {}; did you mean {}?", where_, quoted(name), guess);
+            fail_on(where_, "{}: unknown word {}; the words are {}", where_, quoted(name), join_words(known));
         }
         expect("(");
         sum(depth + 1);
@@ -98,8 +101,8 @@ private:
     }
 
     [[noreturn]] void missing(std::string_view what) const {
-        fail("{}: expected {} {}; write a set like 1,3,4 or 1..pile/2", where_, what,
-             text_.empty() ? "at the end" : "before " + quoted(text_));
+        fail_on(where_, "{}: expected {} {}; write a set like 1,3,4 or 1..pile/2", where_, what,
+                text_.empty() ? "at the end" : "before " + quoted(text_));
     }
 
     // Works out constant parts at once.
@@ -107,7 +110,7 @@ private:
         const Step& right = steps_.back();
         Step& left = steps_[steps_.size() - 2];
         if ((op == Op::divide || op == Op::remainder) && right.op == Op::number && right.number == 0) {
-            fail("{}: this divides by zero", where_);
+            fail_on(where_, "{}: this divides by zero", where_);
         }
         if (left.op == Op::number && right.op == Op::number && apply(op, left.number, right.number)) {
             steps_.pop_back();
@@ -188,7 +191,7 @@ std::uint64_t Expression::value(std::uint64_t pile, std::uint64_t last, std::str
     if (std::int64_t small = 0; run(pile, last, small)) return std::clamp<std::int64_t>(small, 0, cap);
     Integer big;
     if (!run(pile, last, big)) {
-        fail("{}: {} divides by zero when pile is {} and last is {}", where, quoted(text_), pile, last);
+        fail_on(where, "{}: {} divides by zero when pile is {} and last is {}", where, quoted(text_), pile, last);
     }
     return big < 0 ? 0 : at_most(big, cap);
 }

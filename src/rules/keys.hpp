@@ -4,6 +4,8 @@
 #include <span>
 #include <string_view>
 
+#include <stones/rules.hpp>
+
 namespace stones {
 
 struct RuleKey {
@@ -17,5 +19,13 @@ std::span<const RuleKey> rule_keys();
 
 /// Throws InputError with the nearest key. `where` starts the message.
 const RuleKey& rule_key(std::string_view name, std::string_view where);
+
+struct RuleFile {
+    Settings settings;
+    Settings places;  ///< For each key of the file: "game.toml, line 3".
+};
+
+/// As parse_rule_file().
+RuleFile read_rule_file(std::string_view text, std::string_view name);
 
 }  // namespace stones

@@ -27,8 +27,8 @@ Payoffs payoff_list(std::string_view text, int players, std::string_view flag) {
     Payoffs payoffs;
     for (const std::string_view item : split(text, ',')) payoffs.push_back(parse_rational(item, flag));
     if (std::ssize(payoffs) != players) {
-        fail("{} {} has {} for {} players; give one for each, or change --players", flag, quoted(text),
-             counted(payoffs.size(), "number"), players);
+        fail_on(flag, "{} {} has {} for {} players; give one for each, or change --players", flag, quoted(text),
+                counted(payoffs.size(), "number"), players);
     }
     return payoffs;
 }
@@ -41,8 +41,8 @@ Payoffs parse_payoff(std::string_view text, int players) {
     const auto name = std::ranges::find(names, text);
     if (name != names.end()) return named_payoffs(static_cast<NamedPayoff>(name - names.begin()), players);
     if (std::ranges::none_of(text, is_digit)) {
-        fail("--payoff: unknown name {}; did you mean {}? The names are {}", quoted(text),
-             text.starts_with("mis") ? "last-loses" : nearest(text, names), join_words(names));
+        fail_on("--payoff", "--payoff: unknown name {}; did you mean {}? The names are {}", quoted(text),
+                text.starts_with("mis") ? "last-loses" : nearest(text, names), join_words(names));
     }
     return payoff_list(text, players, "--payoff");
 }

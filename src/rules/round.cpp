@@ -4,7 +4,7 @@
 #include <tuple>
 #include <utility>
 
-#include "rules/ranges.hpp"
+#include "base/ranges.hpp"
 #include "rules/traits.hpp"
 
 namespace stones {

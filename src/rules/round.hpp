@@ -4,21 +4,9 @@
 
 #include <span>
 
-#include <stones/rules.hpp>
+#include "model/position.hpp"
 
 namespace stones {
-
-/// All that matters in a round besides the piles. It names who moved last rather than who moves next, because that
-/// settles both, even when seats pass.
-struct Turn {
-    int previous = 0;  ///< A place.
-    bool backward = false;
-    bool skips = false;
-    /// 0 at the opening. Where no set uses `last`, only 1 for "opened" if there is an opening set, and else always 0.
-    Take last = 0;
-
-    friend auto operator<=>(const Turn&, const Turn&) = default;
-};
 
 struct Standing {
     bool over = false;

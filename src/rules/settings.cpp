@@ -1,14 +1,14 @@
 // From checked rules back to the settings that make them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include <stones/rules.hpp>
 
+#include "base/seats.hpp"
 #include "base/text.hpp"
 #include "rules/choices.hpp"
 #include "rules/payoffs.hpp"
-#include "rules/seats.hpp"
 #include "rules/traits.hpp"
 
 namespace stones {
@@ -34,19 +34,10 @@ void add_takes(const Rules& rules, Settings& settings) {
     settings.emplace(from_one ? "max-take" : "takes", text.substr(from_one ? 3 : 0));
 }
 
-void add_randomness(const std::vector<Rational>& chances, Settings& settings) {
-    const bool alike = std::ranges::count(chances, chances[0]) == std::ssize(chances);
-    for (std::size_t seat = 0; seat < (alike ? 1 : chances.size()); ++seat) {
-        if (chances[seat] == 0) continue;
-        const std::string who = alike ? "all" : std::to_string(seat + 1);
-        settings.emplace("random", chances[seat] == 1 ? who : who + "=" + chances[seat].get_str());
-    }
-}
-
 }  // namespace
 
 Settings Rules::settings() const {
-    Settings settings;
+    Settings settings = settings_of(players_of(*this));
     const auto add_if = [&](bool wanted, std::string_view key, const std::string& value) {
         if (wanted) settings.emplace(key, value);
     };
@@ -54,8 +45,7 @@ Settings Rules::settings() const {
     std::ranges::transform(piles_, piles.begin(), typed_number);
     add_if(!piles.empty(), counts_up_ ? "count-to" : "pile", join(piles, ","));
     add_if(players() != 2, "players", std::to_string(players()));
-    add_if(first_ != 0, "first", std::to_string(first_ + 1));
-    add_if(names_ != default_names(players()), "names", join(names_, ","));
+
     add_takes(*this, settings);
     if (opening_) settings.emplace("opening", opening_->text());
     if (except_) settings.emplace("except", except_->text());
@@ -66,9 +56,9 @@ Settings Rules::settings() const {
     add_if(rounds, "eliminate", word_for(eliminate_));
     add_if(rounds && payoffs_ != default_prizes(players()), "prizes", payoff_text(*this));
     add_if(!rounds && payoff_name(*this) != NamedPayoff::lasker, "payoff", payoff_text(*this));
-    add_if(ties_ != Ties::fewest, "ties", word_for(ties_));
-    for (const auto& team : teams_) settings.emplace("team", seat_list(team));
-    add_randomness(randomness_, settings);
+    for (const auto& team : teams_) {
+        if (team.size() == 1) settings.emplace("team", seat_list(team));
+    }
     return settings;
 }
 

@@ -4,10 +4,10 @@
 #include <optional>
 
 #include "base/fail.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
 #include "rules/expression.hpp"
 #include "rules/named_sets.hpp"
-#include "rules/ranges.hpp"
 
 namespace stones {
 
@@ -81,7 +81,7 @@ TakeSet::TakeSet(std::string_view text, std::string_view where) {
     auto items = std::make_shared<Items>();
     items->where = fmt::format("{} {}", where, quoted(text));
     for (items->read_item(text); !text.empty(); items->read_item(text)) {
-        if (text[0] != ',') fail("{}: expected a comma or .. before {}", items->where, quoted(text));
+        if (text[0] != ',') fail_on(items->where, "{}: expected a comma or .. before {}", items->where, quoted(text));
         text.remove_prefix(1);
     }
     items_ = std::move(items);
@@ -92,8 +92,8 @@ TakeRanges TakeSet::takes(std::uint64_t pile, Take last) const {
     if (pile == 0) return ranges;
     for (const NamedSet* set : items_->named) {
         if (pile > set->largest_pile) {
-            fail<LimitError>("{}: {} are listed only up to {}, the limit; use a smaller pile", items_->where, set->name,
-                             grouped(set->largest_pile));
+            fail_on<LimitError>(items_->where, "{}: {} are listed only up to {}, the limit; use a smaller pile",
+                                items_->where, set->name, grouped(set->largest_pile));
         }
         set->list(pile, ranges);
     }

@@ -45,6 +45,11 @@ bool turns_are_plain(const Rules& rules) {
     return !uses_last(rules) && !rules.reverse_on() && !rules.skip_on() && rules.eliminate() == Eliminate::none;
 }
 
+bool turns_are_alike(const Rules& rules) {
+    return takes_are_shared(rules) && !rules.opening() && !uses_last(rules) && !uses_pile(rules) &&
+           !rules.reverse_on() && !rules.skip_on();
+}
+
 bool one_is_always_legal(const Rules& rules) {
     return !rules.except() && std::ranges::all_of(offering_sets(rules), [](const TakeSet& set) {
         return !set.uses_pile() && !set.uses_last() && !set.takes(1).empty();

@@ -15,6 +15,9 @@ bool has_random_seats(const Rules& rules);
 /// remembered, and none changes the order of play.
 bool turns_are_plain(const Rules& rules);
 
+/// Whether every turn has the same takes on offer, and passes to the next seat.
+bool turns_are_alike(const Rules& rules);
+
 /// Whether the takes plainly include 1 at every turn, so that no one is ever stuck.
 bool one_is_always_legal(const Rules& rules);
 

@@ -5,7 +5,7 @@
 #include <map>
 #include <mutex>
 
-#include "base/limits.hpp"
+#include "base/meter.hpp"
 #include "base/parallel.hpp"
 #include "sweep/plan.hpp"
 

@@ -6,7 +6,7 @@
 #include <stones/grundy.hpp>
 #include <stones/solve.hpp>
 
-#include "rules/ranges.hpp"
+#include "base/ranges.hpp"
 #include "rules/traits.hpp"
 #include "sweep/plan.hpp"
 

@@ -5,11 +5,11 @@
 
 #include "base/fail.hpp"
 #include "base/numbers.hpp"
+#include "base/seats.hpp"
 #include "base/text.hpp"
 #include "engine/kernels/kernel.hpp"
-#include "engine/values/motives.hpp"
 #include "rules/payoffs.hpp"
-#include "rules/seats.hpp"
+#include "rules/pile_game.hpp"
 #include "rules/traits.hpp"
 #include "sweep/value_lists.hpp"
 
@@ -55,7 +55,7 @@ std::vector<Take> takes_in(TakeBits bits) {
 Sweep::Plan::Plan(const Settings& given) : fixed_rules(given) {
     if (const auto text = take_setting("search")) {
         search = at_most(parse_whole(*text, "--search"), TakeSet::largest_pile);
-        if (search == 0U) fail("--search: {} is too small; give 1 or more", quoted(*text));
+        if (search == 0U) fail_on("--search", "--search: {} is too small; give 1 or more", quoted(*text));
         settings.emplace("search", std::to_string(*search));
     }
     if (const auto text = take_setting("shard")) shard = parse_shard(*text);
@@ -71,27 +71,31 @@ Sweep::Plan::Plan(const Settings& given) : fixed_rules(given) {
 std::optional<std::string> Sweep::Plan::take_setting(std::string_view key) {
     const auto found = fixed_rules.find(key);
     if (found == fixed_rules.end()) return std::nullopt;
-    if (fixed_rules.count(key) > 1) fail("--{} is given twice; keep one", key);
+    if (fixed_rules.count(key) > 1) fail_on("--" + std::string(key), "--{} is given twice; keep one", key);
     return std::move(fixed_rules.extract(found).mapped());
 }
 
 void Sweep::Plan::read_sets() {
     const std::string text = *take_setting("sets-up-to");
     const std::uint64_t bound = at_most(parse_whole(text, "--sets-up-to"), max_swept_take + 1);
-    if (bound == 0) fail("--sets-up-to {} leaves nothing to take; give 1 or more", quoted(text));
+    if (bound == 0) fail_on("--sets-up-to", "--sets-up-to {} leaves nothing to take; give 1 or more", quoted(text));
     if (bound > max_swept_take) {
-        fail<LimitError>("--sets-up-to {} is past the limit of {}; each step up doubles the work, so start near 20",
-                         quoted(text), max_swept_take);
+        fail_on<LimitError>("--sets-up-to",
+                            "--sets-up-to {} is past the limit of {}; each step up doubles the work, so start near 20",
+                            quoted(text), max_swept_take);
     }
     sets_up_to = static_cast<unsigned>(bound);
     whole_size = (std::uint64_t{1} << sets_up_to) - 1;
     kind = take_setting("records") ? Kind::records : Kind::sets;
     grundy = take_setting("grundy").has_value();
     for (const auto& [key, value] : fixed_rules) {
-        if (key == "takes" || key == "max-take") fail("--{} and --sets-up-to both say what to take; keep one", key);
-        if (key == "pile" || key == "count-to") fail("--sets-up-to finds periods over all piles; leave out --{}", key);
+        if (key == "takes" || key == "max-take")
+            fail_on("--" + std::string(key), "--{} and --sets-up-to both say what to take; keep one", key);
+        if (key == "pile" || key == "count-to")
+            fail_on("--sets-up-to", "--sets-up-to finds periods over all piles; leave out --{}", key);
         if (key == "players" && value.find_first_of(",.") != std::string::npos) {
-            fail("--players {}: --sets-up-to takes one number of players; run one sweep for each", quoted(value));
+            fail_on("--players", "--players {}: --sets-up-to takes one number of players; run one sweep for each",
+                    quoted(value));
         }
     }
     last_game = rules_of(whole_size);
@@ -101,8 +105,8 @@ void Sweep::Plan::read_sets() {
         settings.erase("payoff");
     }
     if (grundy && !fixed_rules.empty()) {
-        fail("--grundy sweeps plain take sets, for two players where the last move wins; leave out --{}",
-             fixed_rules.begin()->first);
+        fail_on("--grundy", "--grundy sweeps plain take sets, for two players where the last move wins; leave out --{}",
+                fixed_rules.begin()->first);
     }
     lane_preference = grundy ? std::vector<int>() : plain_preference(*last_game, fixed_rules);
     settings.emplace("sets-up-to", std::to_string(sets_up_to));
@@ -112,7 +116,8 @@ void Sweep::Plan::read_sets() {
 
 void Sweep::Plan::read_ranges() {
     for (const std::string_view key : {"records", "grundy"}) {
-        if (fixed_rules.contains(key)) fail("--{} is for a sweep over take sets; add --sets-up-to, such as 12", key);
+        if (fixed_rules.contains(key))
+            fail_on("--" + std::string(key), "--{} is for a sweep over take sets; add --sets-up-to, such as 12", key);
     }
     players = parse_values(take_setting("players").value_or("2"), "--players", 2, Rules::max_players);
     if (const auto text = take_setting("max-take")) {
@@ -126,7 +131,8 @@ void Sweep::Plan::read_ranges() {
     } else if (!fixed_rules.contains("eliminate")) {
         payoffs = {"lasker"};
     }
-    if (fixed_rules.contains("count-to") && fixed_rules.contains("pile")) fail("--pile and --count-to clash; keep one");
+    if (fixed_rules.contains("count-to") && fixed_rules.contains("pile"))
+        fail_on("--pile", "--pile and --count-to clash; keep one");
     for (const std::string key : {"pile", "count-to"}) {
         const auto found = fixed_rules.find(key);
         if (found != fixed_rules.end() && found->second.find("..") != std::string::npos) {
@@ -211,9 +217,10 @@ Stretch within(const Sweep& sweep, Stretch stretch) {
     const std::uint64_t first = std::min(stretch.first, sweep.size());
     const std::uint64_t count = std::min(stretch.count, sweep.size() - first);
     if (count > largest_shard) {
-        fail<LimitError>("--sets-up-to {} puts {} games in one run, and the limit is {}; split it with --shard 1/{}",
-                         sweep.plan().sets_up_to, grouped(count), grouped(largest_shard),
-                         sweep.plan().whole_size / largest_shard + 1);
+        fail_on<LimitError>("--sets-up-to",
+                            "--sets-up-to {} puts {} games in one run, and the limit is {}; split it with --shard 1/{}",
+                            sweep.plan().sets_up_to, grouped(count), grouped(largest_shard),
+                            sweep.plan().whole_size / largest_shard + 1);
     }
     return {first, count};
 }
@@ -221,7 +228,7 @@ Stretch within(const Sweep& sweep, Stretch stretch) {
 Options options_for_one_game(const Sweep& sweep, const Options& options) {
     const Rules& rules = sweep.last_game();
     // The games of a sweep over ranges differ in their payoffs, so the last does not show whether the others have ties.
-    const bool may_tie = sweep.kind() == Sweep::Kind::games || !is_tie_free(rules);
+    const bool may_tie = sweep.kind() == Sweep::Kind::games || !PileGame(rules).is_tie_free();
     std::optional<std::uint64_t> search = sweep.plan().search;
     if (!search && (has_random_seats(rules) || (rules.ties() == Ties::random && may_tie))) search = search_with_chance;
     return {.max_memory = options.max_memory,

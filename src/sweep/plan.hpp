@@ -60,6 +60,9 @@ private:
     std::optional<std::string> take_setting(std::string_view key);
 };
 
+/// Whether its rows hold a Fairness.
+inline bool weighs_piles(const Sweep& sweep) { return sweep.plan().piles || !sweep.last_game().piles().empty(); }
+
 /// The stretch, cut at the end of the shard.
 Stretch within(const Sweep& sweep, Stretch stretch);
 

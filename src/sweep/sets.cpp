@@ -46,7 +46,7 @@ void solve_sets(const Sweep& sweep, Stretch batch, bool preperiods, const Option
 
 std::string method_of(const Sweep& sweep) {
     if (!sweep.plan().lane_preference) return "the games are solved one at a time, each by the method that suits it";
-    return fmt::format("the lane kernel plays many games at once, with {} vectors", name_of(usable_vectors().back()));
+    return fmt::format("the lane kernel plays many games at once, with {} vectors", name_of(instruction_sets().back()));
 }
 
 std::vector<SetRow> sweep_sets(const Sweep& sweep, const Options& options, Stretch stretch) {

@@ -5,8 +5,8 @@
 
 #include "base/fail.hpp"
 #include "base/numbers.hpp"
+#include "base/ranges.hpp"
 #include "base/text.hpp"
-#include "rules/ranges.hpp"
 
 namespace stones {
 namespace {
@@ -18,7 +18,7 @@ TakeRange parse_swept_range(std::string_view item, std::string_view flag, std::u
     const std::uint64_t first = parse_count(item.substr(0, dots), flag, least, most);
     if (dots == std::string_view::npos) return {first, first};
     const std::uint64_t last = parse_count(item.substr(dots + 2), flag, least, most);
-    if (last < first) fail("{} {} is empty; put the smaller number first", flag, quoted(item));
+    if (last < first) fail_on(flag, "{} {} is empty; put the smaller number first", flag, quoted(item));
     return {first, last};
 }
 
@@ -30,8 +30,8 @@ std::vector<std::uint64_t> parse_values(std::string_view text, std::string_view 
     for (const std::string_view item : split(text, ',')) ranges.push_back(parse_swept_range(item, flag, least, most));
     normalize(ranges);
     if (count_takes(ranges) > max_swept_values) {
-        fail<LimitError>("{} {} has more than {} values, the limit; sweep a part at a time", flag, quoted(text),
-                         grouped(max_swept_values));
+        fail_on<LimitError>(flag, "{} {} has more than {} values, the limit; sweep a part at a time", flag,
+                            quoted(text), grouped(max_swept_values));
     }
     std::vector<std::uint64_t> values;
     for (const TakeRange range : ranges) {
@@ -55,7 +55,8 @@ std::vector<std::string> parse_payoff_names(std::string_view text) {
     if (std::ranges::any_of(text, is_digit)) return {std::string(text)};
     std::vector<std::string> names;
     for (const std::string_view name : split(text, ',')) {
-        if (std::ranges::find(names, name) != names.end()) fail("--payoff names {} twice; keep one", quoted(name));
+        if (std::ranges::find(names, name) != names.end())
+            fail_on("--payoff", "--payoff names {} twice; keep one", quoted(name));
         names.emplace_back(name);
     }
     return names;
@@ -63,11 +64,12 @@ std::vector<std::string> parse_payoff_names(std::string_view text) {
 
 PileSpan parse_pile_span(std::string_view text, std::string_view flag) {
     if (text.find(',') != std::string_view::npos) {
-        fail("{} {}: give one range, such as 10..30, or the piles of one game without a range", flag, quoted(text));
+        fail_on(flag, "{} {}: give one range, such as 10..30, or the piles of one game without a range", flag,
+                quoted(text));
     }
     if (parse_whole(text.substr(text.find("..") + 2), flag) > TakeSet::largest_pile) {
-        fail<LimitError>("{} {} is far too many piles to play at random; try a range such as 10..100", flag,
-                         quoted(text));
+        fail_on<LimitError>(flag, "{} {} is far too many piles to play at random; try a range such as 10..100", flag,
+                            quoted(text));
     }
     const TakeRange range = parse_swept_range(text, flag, 0, TakeSet::largest_pile);
     return {range.first, range.last};
@@ -75,11 +77,11 @@ PileSpan parse_pile_span(std::string_view text, std::string_view flag) {
 
 Shard parse_shard(std::string_view text) {
     const std::vector<std::string_view> parts = split(text, '/');
-    if (parts.size() != 2) fail("--shard {}: write I/N for part I of N, such as 2/8", quoted(text));
+    if (parts.size() != 2) fail_on("--shard", "--shard {}: write I/N for part I of N, such as 2/8", quoted(text));
     const std::uint64_t count = parse_count(parts[1], "--shard", 1, std::uint64_t{1} << max_swept_take);
     const std::uint64_t index = at_most(parse_whole(parts[0], "--shard"), count + 1);
     if (index == 0 || index > count) {
-        fail("--shard {0}: there is no such part; they run from 1/{1} to {1}/{1}", quoted(text), count);
+        fail_on("--shard", "--shard {0}: there is no such part; they run from 1/{1} to {1}/{1}", quoted(text), count);
     }
     return {index, count};
 }

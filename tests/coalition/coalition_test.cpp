@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "rules/seats.hpp"
+#include "base/seats.hpp"
 #include "support/naive.hpp"
 #include "support/random_rules.hpp"
 #include "support/test.hpp"

@@ -2,8 +2,8 @@
 
 #include <stones/collude.hpp>
 
+#include "base/seats.hpp"
 #include "insight/collusion.hpp"
-#include "rules/seats.hpp"
 #include "rules/traits.hpp"
 #include "support/naive.hpp"
 #include "support/random_rules.hpp"
@@ -87,9 +87,9 @@ NaiveState after_move(const NaiveGame& naive, const NaiveState& state, Move move
     return state;
 }
 
-NaiveState after_line(const NaiveGame& naive, const Line& line) {
+NaiveState after_line(const NaiveGame& naive, const Play& line) {
     NaiveState state = naive.start();
-    for (const PlayedMove& played : line.moves) state = after_move(naive, state, played.move);
+    for (const Step& played : line.steps) state = after_move(naive, state, played.move);
     return state;
 }
 
@@ -106,11 +106,11 @@ bool can_all_gain(NaiveGame& naive, const NaiveState& state, const std::vector<S
 
 void check_betrayal(NaiveGame& naive, const CoalitionValue& coalition, const Betrayal& betrayal) {
     const NaiveState state = after_line(naive, betrayal.before);
-    REQUIRE(state.mover == betrayal.seat);
-    REQUIRE(is_among(coalition.members, betrayal.seat));
-    REQUIRE(betrayal.move != betrayal.planned);
+    REQUIRE(state.mover == betrayal.step.seat);
+    REQUIRE(is_among(coalition.members, betrayal.step.seat));
+    REQUIRE(betrayal.step.move != betrayal.planned);
     REQUIRE(naive.guaranteed(after_move(naive, state, betrayal.planned), coalition.members) >= coalition.guaranteed);
-    REQUIRE(naive.value(after_move(naive, state, betrayal.move))[betrayal.seat] == betrayal.payoff);
+    REQUIRE(naive.value(after_move(naive, state, betrayal.step.move))[betrayal.step.seat] == betrayal.payoff);
     REQUIRE(betrayal.payoff > coalition.guaranteed / coalition.members.size());
 }
 
@@ -144,9 +144,10 @@ TEST_CASE("the story of a pair is true: its sample game, its betrayal and who ga
         INFO(flags_of(rules));
         const std::vector<Seat> members{static_cast<Seat>(seed % 2), 2};
         NaiveGame naive(rules);
-        const CoalitionStory story = coalition_story(rules, members, {});
-        const CoalitionValue& coalition = story.plan.coalition;
-        REQUIRE(sum_over(members, naive.payoffs(after_line(naive, story.plan.line))) == coalition.guaranteed);
+        SolvedGame game(rules, Options());
+        const CoalitionStory story = coalition_story(game, members);
+        const CoalitionValue& coalition = story.coalition;
+        REQUIRE(sum_over(members, naive.payoffs(after_line(naive, story.line))) == coalition.guaranteed);
         std::map<NaiveState, bool> known;
         REQUIRE(story.every_member_gains ==
                 can_all_gain(naive, naive.start(), members, naive.value(naive.start()), known));

@@ -69,9 +69,12 @@ TEST_CASE("the commands in the docs print what the docs show") {
     for (const auto& page : pages) {
         const Folder folder;
         for (const Transcript& transcript : transcripts_in(read_file(page))) {
-            const Run run = folder.shell("exec 2>&1\n" + transcript.command + "\n");
+            const Run run = folder.shell("exec 2>&1\nset -o pipefail\n" + transcript.command + "\n");
             INFO(page.filename() << ": " << transcript.command << "\n" << run.out);
             CHECK(fits(transcript.shown, lines_of(run.out)));
+            // A command that is meant to fail says so in a comment.
+            const std::size_t comment = transcript.command.find("# status ");
+            CHECK(run.status == (comment == std::string::npos ? 0 : std::stoi(transcript.command.substr(comment + 9))));
             ++commands;
         }
     }

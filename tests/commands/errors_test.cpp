@@ -55,10 +55,7 @@ TEST_CASE("a failed or interrupted write leaves the old file, and nothing beside
     folder.write("rows.csv", "old");
     const std::string endless = "stones table --game 21 --to 1e15 --output rows.csv";
     CHECK(folder.shell("ulimit -f 64; " + endless).status == 1);
-    CHECK(folder
-              .shell("set -m; " + endless +
-                     " & until [ $(ls -A | wc -l) = 2 ]; do sleep 0.01; done; kill -INT $!; wait $!")
-              .status == 130);
+    CHECK(folder.shell("set -m; " + endless + " & sleep 0.3; kill -INT $!; wait $!").status == 130);
     CHECK(folder.shell("stones table --takes '1..9/(pile-30000)' --to 1e5 --output rows.csv").status == 2);
     CHECK(folder.read("rows.csv") == "old");
     CHECK(folder.shell("ls -A").out == "rows.csv\n");

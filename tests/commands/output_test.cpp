@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "cli/command.hpp"
+#include "commands/command.hpp"
 #include "support/program.hpp"
 #include "support/test.hpp"
 
@@ -83,7 +83,7 @@ TEST_CASE("a remark that would be costly is left out, and its command is named")
 }
 
 TEST_CASE("every command's help opens with examples") {
-    for (const auto& command : stones::cli::all_commands()) {
+    for (const auto& command : stones::commands::all_commands()) {
         CHECK(printed(command.name + " --help").starts_with("Examples:\n  stones "));
     }
     CHECK_THAT(printed(""), Contains("Examples:"));

@@ -47,6 +47,35 @@ struct Counting {
     }
 };
 
+// Each position holds a kilobyte that sizeof does not show.
+struct Hoard {
+    using Position = std::vector<int>;
+
+    static int players() { return 2; }
+    static Position start() { return Position(256); }
+    static Seat mover(const Position& /*position*/) { return 0; }
+    static Payoffs payoffs(const Position& /*position*/) { return {0, 0}; }
+    [[nodiscard]] std::vector<Position> moves(Position position) const {
+        *furthest = ++position[0];
+        return {position};
+    }
+
+    int* furthest;
+};
+
+// Everyone but the last seat is indifferent, so the sets of outcomes grow with every move.
+struct Indifferent {
+    using Position = int;
+
+    static int players() { return 2; }
+    static Position start() { return 1; }
+    static Seat mover(Position /*position*/) { return 0; }
+    static Payoffs payoffs(Position leaf) { return {0, leaf}; }
+    static std::vector<Position> moves(Position node) {
+        return node < 512 ? std::vector{2 * node, 2 * node + 1} : std::vector<int>();
+    }
+};
+
 }  // namespace
 
 TEST_CASE("the built-in rules, written as a game of one's own, have the same answers") {
@@ -64,6 +93,61 @@ TEST_CASE("the built-in rules, written as a game of one's own, have the same ans
         REQUIRE(std::tie(pair.guaranteed, pair.selfish, pair.self_enforcing) ==
                 std::tie(expected.guaranteed, expected.selfish, expected.self_enforcing));
     }
+}
+
+TEST_CASE("a game of one's own has lines of play, plans that force their sum, and true betrayals") {
+    unsigned betrayals = 0;
+    for (unsigned seed = 0; seed < trials(200); ++seed) {
+        const Rules rules = random_rules(seed, {.several_piles = false, .teams = false, .chance = false});
+        INFO(flags_of(rules));
+        const RulesAsOwnGame game(rules);
+        NaiveGame naive(rules);
+        REQUIRE(game.payoffs(best_play(game, rules.ties()).back()) == solve(rules).payoff);
+        const std::vector members{0, rules.players() - 1};
+        const auto plan = coalition_plan(game, members, rules.ties());
+        REQUIRE(sum_over(members, game.payoffs(plan.line.back())) == plan.value.guaranteed);
+        for (const auto& [from, to] : plan.moves) REQUIRE(naive.guaranteed(to, members) >= plan.value.guaranteed);
+        REQUIRE(plan.betrayal.has_value() == (plan.value.self_enforcing == false));
+        if (!plan.betrayal) continue;
+        REQUIRE(naive.value(plan.betrayal->chosen)[plan.betrayal->seat] > plan.value.guaranteed / 2);
+        ++betrayals;
+    }
+    CHECK(betrayals > 0);
+}
+
+TEST_CASE("a game of one's own is told in words") {
+    StringSink sink;
+    answer("solve", RulesAsOwnGame(rules_of("pile=15 max-take=5 players=3")), {{"names", "Ann,Ben,Cy"}}, Format::text,
+           sink);
+    CHECK_THAT(sink.text,
+               Contains("Ann wins by choosing \"move 1\"") && Contains("Ben and Cy together can make Ann lose"));
+    CHECK_THROWS_WITH(answer("solve", Counting{3}, {{"pile", "3"}}, Format::text, sink), Contains("--pile"));
+}
+
+TEST_CASE("the memory behind a position's pointers counts") {
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer)
+    return;  // Its allocator keeps no such count.
+#endif
+#endif
+    int furthest = 0;
+    CHECK_THROWS_AS(solve(Hoard{&furthest}, Ties::fewest, {.max_memory = 10 << 20}), LimitError);
+    CHECK(furthest < 11'000);
+    CHECK(furthest > 5'000);
+}
+
+TEST_CASE("the payoff is kept when only the equilibria pass a limit") {
+    bool seen = false;
+    for (std::uint64_t work = 50'000; work < 1'000'000 && !seen; work += work / 8) {
+        try {
+            const auto solution = solve(Indifferent(), Ties::most, {.max_work = work});
+            REQUIRE(solution.payoff == Payoffs{0, 1023});
+            seen = solution.equilibria.reason.find("--max-work") != std::string::npos;
+        } catch (const LimitError& error) {
+            REQUIRE(error.code() == ErrorCode::work_limit);
+        }
+    }
+    CHECK(seen);
 }
 
 TEST_CASE("a long game does not use up the stack, and its payoffs are put in lowest terms") {

@@ -102,7 +102,8 @@ TEST_CASE("the engine gives the same answers with and without a kernel") {
           "takes=2,3,8 players=4 payoff=3,-1,1/2,7 stuck=pass"}) {
         INFO(text);
         const Rules rules = rules_of(text);
-        CHECK(find_period(rules).period == selfish_period(rules, {}, {}).period);
+        SolvedGame without_kernels(rules, Options(), {.kernels = false});
+        CHECK(find_period(rules).period == find_period(without_kernels).period);
         const std::vector<Row> by_kernel = rows_of(rules, 70'000, 70'020);
         const std::vector<Row> general = rows_of(rules, 0, 70'020);
         for (const Row& row : by_kernel) {

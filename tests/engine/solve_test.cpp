@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "insight/odds.hpp"
+#include "insight/remarks.hpp"
 #include "rules/traits.hpp"
 #include "support/naive.hpp"
 #include "support/random_rules.hpp"
@@ -173,7 +173,8 @@ TEST_CASE("the odds of each result add up to 1 and to the expected payoff") {
     for (unsigned seed = 0; seed < trials(300); ++seed) {
         const Rules rules = random_rules(seed);
         INFO(flags_of(rules));
-        const ResultOdds odds = result_odds(rules, {});
+        SolvedGame game(rules, Options());
+        const ResultOdds odds = result_odds(game, game.model().preferences());
         Payoffs chance(rules.players());
         Payoffs expected(rules.players());
         for (std::size_t result = 0; result < odds.results.size(); ++result) {

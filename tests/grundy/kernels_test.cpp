@@ -26,7 +26,7 @@ TEMPLATE_TEST_CASE("the split kernels agree with their definitions at every widt
         }
     }
 
-    for (const auto set : grundy::instruction_sets()) {
+    for (const auto set : instruction_sets()) {
         CAPTURE(set, words);
         const auto kernels = grundy::split_kernels<TestType>(set);
         std::vector<std::uint64_t> bits(expected.size(), UINT64_MAX);

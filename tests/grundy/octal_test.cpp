@@ -10,8 +10,7 @@
 namespace stones::test {
 namespace {
 
-PlainValues generated(const grundy::OctalRules& rules, grundy::InstructionSet set, std::uint64_t count,
-                      std::uint64_t& steps) {
+PlainValues generated(const grundy::OctalRules& rules, InstructionSet set, std::uint64_t count, std::uint64_t& steps) {
     const Options options;
     grundy::ValueStore store(options.max_memory);
     const auto generator = grundy::octal_generator(rules, options, set);
@@ -26,7 +25,7 @@ void check_every_instruction_set(const std::string& code, std::uint64_t count, b
     rules.unequal = unequal;
     const PlainValues expected = plain_octal_values(code, count, unequal);
     std::vector<std::uint64_t> steps;
-    for (const auto set : grundy::instruction_sets()) {
+    for (const auto set : instruction_sets()) {
         CAPTURE(set);
         const PlainValues values = generated(rules, set, count, steps.emplace_back());
         const auto first_wrong_heap = std::ranges::mismatch(values, expected).in1 - values.begin();
@@ -110,7 +109,7 @@ TEST_CASE("a period that the sparse space proves early holds as far as the theor
     REQUIRE(values.computed() < count);
     std::uint64_t steps = 0;
     CHECK((first_values(values, count) ==
-           generated(grundy::read_octal_code(".56"), grundy::best_instruction_set(), count, steps)));
+           generated(grundy::read_octal_code(".56"), best_instruction_set(), count, steps)));
     CHECK(octal_period(".56", count));
     CHECK_FALSE(octal_period(".56", count - 1));
 }

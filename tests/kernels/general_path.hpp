@@ -13,7 +13,8 @@ inline std::optional<Period> general_period(Settings rules, const std::vector<Ta
     std::string list;
     for (const Take take : takes) list += (list.empty() ? "" : ",") + std::to_string(take);
     rules.emplace("takes", list);
-    return selfish_period(Rules(rules), options, {.kernel = false}).period;
+    SolvedGame game(Rules(rules), options, {.kernels = false});
+    return find_period(game).period;
 }
 
 }  // namespace stones::test

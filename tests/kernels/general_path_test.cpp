@@ -34,7 +34,7 @@ TEST_CASE("every kernel equals the general path, on random rules and at word bou
             if (largest > 64) continue;
             std::uint64_t bits = 0;
             for (const Take take : game.takes) bits |= std::uint64_t{1} << (take - 1);
-            for (const Vectors vectors : usable_vectors()) {
+            for (const InstructionSet vectors : instruction_sets()) {
                 std::optional<Period> found;
                 lane_periods({game.preference, static_cast<unsigned>(largest), 1 << 20, true, vectors}, {&bits, 1},
                              {&found, 1}, {});

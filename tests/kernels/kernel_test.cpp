@@ -17,7 +17,8 @@ TEST_CASE("the bit-stream kernel agrees with a plain solver, at every word bound
                                   test::random_preference(random, 2 + trial % 5)};
             CAPTURE(game.takes, game.preference);
             const auto values = test::plain_values(game, 2000);
-            const KernelTable table(game, values.size(), {});
+            Meter meter(Options{});
+            const KernelTable table(game, values.size(), meter);
             std::size_t agreeing = 0;
             while (agreeing < values.size() && table.last_taker(agreeing) == values[agreeing]) ++agreeing;
             REQUIRE(agreeing == values.size());
@@ -45,7 +46,8 @@ TEST_CASE("the bit-stream kernel keeps to its limits") {
         CHECK_FALSE(search.period);
         CHECK(search.searched <= limit);
     }
-    CHECK_THROWS_AS(KernelTable(game, 1'000'000'000, {.max_memory = 1 << 20}), LimitError);
+    Meter small(Options{.max_memory = 1 << 20});
+    CHECK_THROWS_AS(KernelTable(game, 1'000'000'000, small), LimitError);
     const std::atomic<bool> cancel = true;
     CHECK_THROWS_AS(kernel_period(game, {.cancel = &cancel}), Interrupted);
 }

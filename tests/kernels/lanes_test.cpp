@@ -20,7 +20,7 @@ TEST_CASE("the lane kernel agrees with a plain solver, with every kind of vector
                 sets.push_back(0);
                 for (const Take take : game.takes) sets.back() |= std::uint64_t{1} << (take - 1);
             }
-            for (const Vectors vectors : usable_vectors()) {
+            for (const InstructionSet vectors : instruction_sets()) {
                 CAPTURE(largest, search.preference, name_of(vectors));
                 search.vectors = vectors;
                 std::vector<std::optional<Period>> found(sets.size());

@@ -1,7 +1,7 @@
 // What the program decides, on a page and in a match, against the naive solver.
 #include <algorithm>
 
-#include "play/game_graph.hpp"
+#include "play/game_report.hpp"
 #include "play/match.hpp"
 #include "support/naive.hpp"
 #include "support/random_rules.hpp"
@@ -52,11 +52,11 @@ private:
 };
 
 // Walks the graph beside the naive game, and gives the state of each node.
-std::vector<NaiveState> matching_states(const Rules& rules, const GameGraph& graph) {
+std::vector<NaiveState> matching_states(const Rules& rules, const Playbook& graph) {
     const NaiveGame game(rules);
     std::vector states{game.start()};
     for (std::size_t index = 0; index < graph.nodes.size(); ++index) {
-        const GraphNode& node = graph.nodes[index];
+        const PlaybookEntry& node = graph.nodes[index];
         const NaiveState state = states.at(index);
         REQUIRE(node.mover == (state.over ? std::nullopt : std::optional(state.mover)));
         if (state.over) {
@@ -76,8 +76,7 @@ std::vector<NaiveState> matching_states(const Rules& rules, const GameGraph& gra
     return states;
 }
 
-void check_guide(const Rules& rules, const GameGraph& graph, const Guide& guide,
-                 const std::vector<NaiveState>& states) {
+void check_guide(const Rules& rules, const Playbook& graph, const Guide& guide, const std::vector<NaiveState>& states) {
     const Seat person = guide.lineup.people.front();
     Judge judge(rules, guide.lineup);
     for (std::size_t index = 0; index < states.size(); ++index) {
@@ -101,8 +100,9 @@ void check_guide(const Rules& rules, const GameGraph& graph, const Guide& guide,
     }
 }
 
-std::optional<GameGraph> graph_of(std::string_view rules, Seat chosen = 0) {
-    return game_graph(rules_of(rules), chosen, {});
+std::optional<Playbook> graph_of(std::string_view rules, Seat chosen = 0) {
+    SolvedGame game(rules_of(rules), Options());
+    return make_playbook(game, chosen);
 }
 
 }  // namespace
@@ -111,7 +111,8 @@ TEST_CASE("a page's positions, worths and choices are those of the naive solver"
     for (unsigned seed = 0; seed < 60; ++seed) {
         const Rules rules = random_rules(seed, small_games);
         INFO(flags_of(rules));
-        const std::optional<GameGraph> graph = game_graph(rules, 0, {});
+        SolvedGame solved(rules, Options());
+        const std::optional<Playbook> graph = make_playbook(solved, 0);
         REQUIRE(graph);
         const std::vector<NaiveState> states = matching_states(rules, *graph);
         for (const Guide& guide : graph->guides) {
@@ -138,11 +139,13 @@ TEST_CASE("a page holds a game up to its stated limits") {
 TEST_CASE("in a match the program plays best, and exactly the worse moves of a person are mistakes") {
     for (unsigned seed = 0; seed < 150; ++seed) {
         const Rules rules = random_rules(seed, small_games);
-        const Lineup lineup(rules, {static_cast<Seat>(seed / 3 % rules.players())}, static_cast<Opponents>(seed % 3));
+        SolvedGame solved(rules, Options());
+        const Lineup lineup =
+            line_up(solved.model(), {static_cast<Seat>(seed / 3 % rules.players())}, static_cast<Opponents>(seed % 3));
         INFO(flags_of(rules) << " against " << name_of(lineup.opponents));
         const NaiveGame game(rules);
         Judge judge(rules, lineup);
-        Match match(rules, lineup, seed, {});
+        Match match(solved, lineup, seed);
         NaiveState state = game.start();
         while (!state.over) {
             const std::vector<NaiveMove> moves = game.moves(state);
@@ -151,16 +154,18 @@ TEST_CASE("in a match the program plays best, and exactly the worse moves of a p
             };
             const bool by_person = lineup.is_person(state.mover);
             by_person ? match.play(as_move(moves[seed % moves.size()])) : match.play_for_program();
-            const Step& step = match.steps().back();
-            const auto made = std::ranges::find(moves, step.played.move, as_move);
-            REQUIRE(step.played.seat == state.mover);
+            const Step& step = match.state().steps.back();
+            const auto made = std::ranges::find(moves, step.move, as_move);
+            REQUIRE(step.seat == state.mover);
             REQUIRE(made != moves.end());
+            const std::vector<Mistake>& mistakes = match.state().mistakes;
             const bool is_best = std::ranges::count(judge.best(state), made - moves.begin()) == 1;
-            REQUIRE(step.mistake.has_value() == (by_person && !is_best));
+            REQUIRE((!mistakes.empty() && mistakes.back().step + 1 == match.state().steps.size()) ==
+                    (by_person && !is_best));
             if (!by_person && lineup.randomness[state.mover] == 0) REQUIRE(is_best);
             state = made->after;
         }
-        REQUIRE(match.payoffs() == game.payoffs(state));
+        REQUIRE(match.state().payoffs == game.payoffs(state));
     }
 }
 
@@ -168,9 +173,10 @@ TEST_CASE("a random opponent makes each move equally often") {
     const Rules rules = rules_of("pile=1,3 takes=any first=2");
     std::map<std::pair<std::size_t, Take>, int> counts;
     for (unsigned seed = 0; seed < 400; ++seed) {
-        Match match(rules, Lineup(rules, {0}, Opponents::random), seed, {});
+        SolvedGame game(rules, Options());
+        Match match(game, line_up(game.model(), {0}, Opponents::random), seed);
         match.play_for_program();
-        const Move move = match.steps().front().played.move;
+        const Move move = match.state().steps.front().move;
         ++counts[{move.pile_index, move.take}];
     }
     CHECK(counts.size() == 4);

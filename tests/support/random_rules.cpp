@@ -3,7 +3,8 @@
 #include <random>
 
 #include "base/text.hpp"
-#include "render/take_away/rules_view.hpp"
+#include "render/narrator/narrator.hpp"
+#include "rules/pile_game.hpp"
 
 namespace stones::test {
 namespace {
@@ -79,7 +80,9 @@ Rules random_rules(unsigned seed, const RuleMix& mix) {
     return Rules(settings);
 }
 
-std::string flags_of(const Rules& rules) { return render::command_for("solve", rules); }
+std::string flags_of(const Rules& rules) {
+    return render::pile_narrator(std::make_shared<PileGame>(rules))->command_for("solve");
+}
 
 Rules rules_of(std::string_view text) {
     Settings settings;

@@ -1,9 +1,9 @@
 // Stopping a sweep in each way that a long run meets, and going on with it.
 #include <filesystem>
 
-#include "cli/sweep/saved_state.hpp"
 #include "support/program.hpp"
 #include "support/test.hpp"
+#include "sweep/files/saved_state.hpp"
 
 using namespace stones;
 
@@ -35,7 +35,7 @@ TEST_CASE("a killed sweep goes on, and ends with the bytes of an unbroken one") 
         if (holds(folder, "out.csv")) (void)folder.shell("rm -f out.csv.*");
     }
     CAPTURE(sweep);
-    const std::uint64_t saved = cli::parse_state(folder.read("out.csv.resume"), "state").games;
+    const std::uint64_t saved = parse_state(folder.read("out.csv.resume"), "state").games;
     CHECK(saved > 0);
 
     const test::Run resumed =
@@ -59,7 +59,7 @@ TEST_CASE("a sweep that fills the disk goes on, in every format") {
     CHECK(full.status == 1);
     CHECK_THAT(full.err, Contains("cannot write") && Contains("--resume"));
     CHECK(folder.read(file) == "an earlier answer");
-    CHECK(cli::parse_state(folder.read(file + ".resume"), "state").games >= 4096);
+    CHECK(parse_state(folder.read(file + ".resume"), "state").games >= 4096);
 
     CHECK(folder.shell(cap + sweep + file + " --resume").status == 1);
     CHECK(folder.shell(sweep + file + " --resume").status == 0);
@@ -106,7 +106,7 @@ TEST_CASE("a sweep killed while it puts its file in place loses nothing") {
     const std::string name = GENERATE("out.csv.partial", "out.csv");
     const test::Folder folder;
     folder.write(name, "the rows");
-    folder.write("out.csv.resume", cli::state_text({"sets-up-to=3", "csv", 7, 8, cli::hash_of("the rows"), true}));
+    folder.write("out.csv.resume", state_text({"sets-up-to=3", "csv", 7, 8, hash_of("the rows"), true}));
     CHECK(folder.shell("stones sweep --sets-up-to 3 --output out.csv --resume && ls").out == "out.csv\n");
     CHECK(folder.read("out.csv") == "the rows");
 }

@@ -4,6 +4,8 @@
 #include <array>
 #include <cstring>
 
+#include "base/instruction_sets.hpp"
+
 namespace stones::chance {
 namespace {
 
@@ -102,8 +104,10 @@ void multiply_add_portable(Block<double> sum, Block<double> left, Block<double> 
 std::vector<DenseKernel> dense_kernels() {
     std::vector<DenseKernel> kernels{multiply_add_portable};
 #ifdef __x86_64__
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) kernels.push_back(multiply_add_avx2);
-    if (__builtin_cpu_supports("avx512f")) kernels.push_back(multiply_add_avx512);
+    for (const InstructionSet set : instruction_sets()) {
+        if (set != InstructionSet::portable)
+            kernels.push_back(set == InstructionSet::avx2 ? multiply_add_avx2 : multiply_add_avx512);
+    }
 #endif
     return kernels;
 }

@@ -8,7 +8,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "chance/wide.hpp"
+#include "chance/extended_float.hpp"
 
 namespace stones::chance {
 
@@ -51,7 +51,7 @@ void multiply_add(Block<Number> sum, Block<Number> left, Block<Number> right, Sh
 
 /// The same with the widest vector instructions that this processor has.
 void multiply_add(Block<double> sum, Block<double> left, Block<double> right, Shape shape);
-void multiply_add(Block<Wide> sum, Block<Wide> left, Block<Wide> right, Shape shape);
+void multiply_add(Block<ExtendedFloat> sum, Block<ExtendedFloat> left, Block<ExtendedFloat> right, Shape shape);
 
 /// Those for doubles that this processor can run, the widest last.
 using DenseKernel = void (*)(Block<double> sum, Block<double> left, Block<double> right, Shape shape);

@@ -178,7 +178,9 @@ FrontPlan plan_fronts(const Digraph& moves, Meter& meter) {
     FrontBuilder builder(plan, neighbours);
     for (State pivot = 0; pivot < size; ++pivot) {
         builder.add(pivot);
-        meter.charge(static_cast<double>(20 + 10 * neighbours.row(plan.order[pivot]).size()), {"states", pivot, size});
+        meter.spend(
+            price::planned_state + price::planned_move * static_cast<double>(neighbours.row(plan.order[pivot]).size()),
+            {"states", pivot, size});
         meter.expect_memory(2.0 * sizeof(double) * static_cast<double>(plan.entries));
     }
     builder.close();

@@ -5,7 +5,7 @@
 // Each strongly connected component is eliminated by itself, so a chain without cycles needs no elimination at all.
 #pragma once
 
-#include "chance/digraph.hpp"
+#include "base/digraph.hpp"
 #include "chance/effort.hpp"
 
 namespace stones::chance {

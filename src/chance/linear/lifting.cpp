@@ -37,13 +37,13 @@ std::optional<Fractions> reconstruct(const std::vector<Integer>& residues, const
     std::size_t last_change = 0;
     for (const Integer& residue : residues) {
         const Progress progress{"fractions", guess.numerators.size(), residues.size()};
-        meter.charge(fraction_cost(words) / 8, progress);
+        meter.spend(price::fraction(words) / 8, progress);
         guess.numerators.emplace_back(residue * guess.denominator % modulus);
         if (guess.numerators.back() <= bound) continue;
         // A small missing factor shows within a few of Euclid's steps, when the remainder collapses.
         const std::optional<Integer> factor = denominator_of(guess.numerators.back(), modulus, bound);
         const double factor_words = factor ? static_cast<double>(mpz_size(factor->get_mpz_t())) : words;
-        meter.charge(10 * words * factor_words, progress);
+        meter.spend(price::multiplied_word * words * factor_words, progress);
         if (!factor) return std::nullopt;
         guess.denominator *= *factor;
         if (guess.denominator > bound) return std::nullopt;
@@ -67,7 +67,7 @@ ExactSolver::ExactSolver(const FrontPlan& plan, const Digraph& moves, std::span<
         weight_words_ += words;
         determinant_bits += static_cast<double>(mpz_sizeinbase(Integer(scale - 1).get_mpz_t(), 2));
         meter.expect_memory(8 * weight_words_);
-        meter.charge(100 * words, {"states", state, moves.size()});
+        meter.spend(price::scaled_word * words, {"states", state, moves.size()});
         for (const Rational& chance : row) {
             weights_.emplace_back(scale / chance.get_den() * chance.get_num());
             residues_.push_back(Residue::of(weights_.back()));
@@ -75,18 +75,18 @@ ExactSolver::ExactSolver(const FrontPlan& plan, const Digraph& moves, std::span<
     }
     const double passes = 2 * determinant_bits / Residue::bits;
     meter.expect_at_worst(plan.products +
-                          2 * (passes * pass_cost(passes / 2) + moves.size() * fraction_cost(passes / 2)));
+                          2 * (passes * pass_cost(passes / 2) + moves.size() * price::fraction(passes / 2)));
     meter.expect(plan.products);
     try {
         modular_.emplace(plan, moves, residues_,
-                         [&](double products, const Progress& progress) { meter.charge(products, progress); });
+                         [&](double products, const Progress& progress) { meter.spend(products, progress); });
     } catch (const UnluckyPrime&) {
         // The numbers grow with the states eliminated, to about a word for each word of weights in a row.
         const double words = weight_words_ / static_cast<double>(weights_.size()) * moves.size() / 2;
-        meter.expect(plan.products * fraction_cost(words));
+        meter.expect(plan.products * price::fraction(words));
         meter.expect_memory(plan.numbers() * (64 + 16 * words));
         plain_.emplace(plan, moves, chances, [&](double products, const Progress& progress) {
-            meter.charge(products * fraction_cost(words), progress);
+            meter.spend(products * price::fraction(words), progress);
         });
     }
 }
@@ -124,10 +124,10 @@ std::vector<Rational> ExactSolver::lift(Side side, const std::vector<Integer>& g
     for (std::uint64_t passes = 0, next_try = 1;; next_try += 1 + next_try / 3) {
         const auto planned = static_cast<double>(next_try);
         meter_.expect((planned - static_cast<double>(passes)) * pass_cost(planned) +
-                      states * fraction_cost(planned / 2));
+                      states * price::fraction(planned / 2));
         meter_.expect_memory(sizeof(Residue) * plan_.numbers() + states * (300 + 40 * planned));
         for (; passes < next_try; ++passes, modulus *= Residue::prime) {
-            meter_.charge(pass_cost(planned), {"digits", passes * 9, 0});
+            meter_.spend(pass_cost(planned), {"digits", passes * 9, 0});
             std::ranges::transform(residual, digits.begin(), Residue::of);
             digits = modular_->solve(side, std::move(digits));
             std::ranges::transform(digits, words.begin(), &Residue::value);
@@ -146,7 +146,7 @@ std::vector<Rational> ExactSolver::lift(Side side, const std::vector<Integer>& g
 
         std::vector<Rational> answer;
         for (const Integer& numerator : guess->numerators) {
-            meter_.charge(fraction_cost(planned / 2), {"fractions", answer.size(), size});
+            meter_.spend(price::fraction(planned / 2), {"fractions", answer.size(), size});
             answer.emplace_back(numerator, guess->denominator).canonicalize();
         }
         return answer;

@@ -1,7 +1,7 @@
 // An order of elimination that keeps a sparse matrix sparse.
 #pragma once
 
-#include "chance/digraph.hpp"
+#include "base/digraph.hpp"
 
 namespace stones::chance {
 

@@ -3,7 +3,7 @@
 #include <charconv>
 #include <utility>
 
-#include "base/limits.hpp"
+#include "base/meter.hpp"
 #include "base/text.hpp"
 #include "chance/read/table.hpp"
 
@@ -13,12 +13,12 @@ namespace {
 // A row this near to 1 is rescaled. The margin lets 0.33333 three times over pass, whatever the rounding of the sum.
 constexpr double row_tolerance = 1e-5 + 1e-13;
 
-bool is_near_one(const Wide& sum) { return std::abs(sum.to_double() - 1) <= row_tolerance; }
+bool is_near_one(const ExtendedFloat& sum) { return std::abs(sum.to_double() - 1) <= row_tolerance; }
 
 bool all_sum_to_one(std::span<const State> groups, std::span<const Weight> weights, std::size_t states) {
-    std::vector<Wide> sums(states);
+    std::vector<ExtendedFloat> sums(states);
     for (std::size_t i = 0; i < groups.size(); ++i) sums[groups[i]] += weights[i].rounded();
-    return std::ranges::all_of(sums, [](const Wide& sum) { return sum.is_zero() || is_near_one(sum); });
+    return std::ranges::all_of(sums, [](const ExtendedFloat& sum) { return sum.is_zero() || is_near_one(sum); });
 }
 
 // Puts fractions in place of their roundings, if the row then sums to exactly 1.

@@ -1,6 +1,6 @@
 // A graph as a list of edges, two names a line.
 #include "base/fail.hpp"
-#include "base/limits.hpp"
+#include "base/meter.hpp"
 #include "base/text.hpp"
 #include "chance/checks.hpp"
 #include "chance/read/names.hpp"
@@ -56,8 +56,8 @@ GraphWalk parse_graph(std::string_view text, std::string_view name, const Option
             fail("{}, line {}: an edge is two names, and this line has {}; {}", file, row.line, row.filled(),
                  end > left + 2 ? "weights are not read, and a name with a blank needs quotes" : "give both ends");
         }
-        const chance::State from = points[row[left]];
-        const chance::State to = points[row[left + 1]];
+        const State from = points[row[left]];
+        const State to = points[row[left + 1]];
         walk.neighbours.resize(walk.names.size());
         walk.neighbours[from].push_back(to);
         walk.neighbours[to].push_back(from);

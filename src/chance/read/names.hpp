@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "chance/digraph.hpp"
+#include "base/digraph.hpp"
 
 namespace stones::chance {
 

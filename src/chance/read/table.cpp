@@ -1,30 +1,12 @@
 #include "chance/read/table.hpp"
 
 #include "base/fail.hpp"
-#include "base/limits.hpp"
+#include "base/meter.hpp"
 #include "base/text.hpp"
 #include "chance/weight.hpp"
 
 namespace stones::chance {
 namespace {
-
-bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\r'; }
-
-// Spreadsheets and web pages pad with no-break spaces too.
-std::string_view unpadded(std::string_view cell) {
-    constexpr std::string_view no_break = "\u00a0";
-    for (;;) {
-        while (!cell.empty() && is_blank(cell.front())) cell.remove_prefix(1);
-        while (!cell.empty() && is_blank(cell.back())) cell.remove_suffix(1);
-        if (cell.starts_with(no_break)) {
-            cell.remove_prefix(no_break.size());
-        } else if (cell.ends_with(no_break)) {
-            cell.remove_suffix(no_break.size());
-        } else {
-            return cell;
-        }
-    }
-}
 
 // A row may be named #1, so a comment needs a blank after its mark, or no digits.
 bool is_comment(std::string_view line) {
@@ -106,56 +88,28 @@ std::size_t Row::extent() const {
     return end;
 }
 
-std::string_view Table::take_quoted(std::string_view& text, std::size_t& line, std::string_view name) {
-    std::size_t end = text.find('"', 1);
-    while (end != std::string_view::npos && text.substr(end).starts_with("\"\"")) end = text.find('"', end + 2);
-    if (end == std::string_view::npos) fail("{}, line {}: a quote opens here and never closes; close it", name, line);
-    const std::string_view inside = text.substr(1, end - 1);
-    text.remove_prefix(end + 1);
-    line += std::ranges::count(inside, '\n');
-    if (inside.find('"') == std::string_view::npos) return inside;
-    std::string& plain = unescaped_.emplace_back();
-    for (std::size_t at = 0; at < inside.size(); at += inside[at] == '"' ? 2 : 1) plain += inside[at];
-    return plain;
-}
-
 Table::Table(std::string_view text, std::string_view name, const Options& options) {
     const std::size_t size = text.size();
     const bool declared = first_line(text).size() == 5 && text.starts_with("sep=");  // Excel's convention.
     const char separator = declared ? text[4] : separator_of(text);
     if (declared) drop_line(text);
-    const auto ends_cell = [&](char c) { return c == '\n' || (separator == ' ' ? is_blank(c) : c == separator); };
-    const auto skip_padding = [&] {
-        while (!text.empty() && is_blank(text.front()) && (separator == ' ' || text.front() != separator))
-            text.remove_prefix(1);
-    };
 
     std::vector<std::size_t> row_ends;
     for (std::size_t line = declared ? 2 : 1; !text.empty(); ++line, drop_line(text)) {
         const std::string_view content = unpadded(first_line(text));
         if ((content.empty() && (separator != '\t' || !text.starts_with('\t'))) || is_comment(content)) continue;
         rows.push_back({line, {}});
-        for (bool more = true; more;) {
-            if (cells_.size() % (1 << 16) == 0) {
-                checkpoint(options, {"bytes", size - text.size(), size});
-                require_memory(options, static_cast<double>(size + 32 * cells_.size() + 64 * rows.size()), name);
-            }
-            skip_padding();
-            const std::string_view cell_start = text;
-            const std::string_view inside = text.starts_with('"') ? take_quoted(text, line, name) : "";
-            const bool was_quoted = text.size() != cell_start.size();
-            const std::string_view after(text.begin(), std::ranges::find_if(text, ends_cell));
-            text.remove_prefix(after.size());
-            const bool just_quoted = was_quoted && unpadded(after).empty();
-            cells_.push_back(unpadded(just_quoted ? inside : cell_start.substr(0, cell_start.size() - text.size())));
-            if (separator == ' ') skip_padding();
-            more = !text.empty() && text.front() != '\n';
-            if (more && separator != ' ') text.remove_prefix(1);
-        }
-        row_ends.push_back(cells_.size());
+        if (rows.size() % 1024 == 1) checkpoint(options, {"bytes", size - text.size(), size});
+        const auto most_cells = csv_.cells.size() + std::ranges::count(content, separator);
+        require_memory(options, static_cast<double>(size + 32 * most_cells + 64 * rows.size()), name);
+        const std::string_view record = text;
+        if (!csv_.read_record(text, separator))
+            fail("{}, line {}: a quote opens here and never closes; close it", name, line);
+        line += std::ranges::count(record.substr(0, record.size() - text.size()), '\n');
+        row_ends.push_back(csv_.cells.size());
     }
     for (std::size_t row = 0, begin = 0; row < rows.size(); begin = row_ends[row++]) {
-        rows[row].cells = std::span(cells_).subspan(begin, row_ends[row] - begin);
+        rows[row].cells = std::span(csv_.cells).subspan(begin, row_ends[row] - begin);
     }
 }
 

@@ -2,13 +2,15 @@
 #pragma once
 
 #include <algorithm>
-#include <deque>
+
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include <stones/options.hpp>
+
+#include "base/csv.hpp"
 
 namespace stones::chance {
 
@@ -50,10 +52,7 @@ public:
     std::vector<Row> rows;
 
 private:
-    std::string_view take_quoted(std::string_view& text, std::size_t& line, std::string_view name);
-
-    std::vector<std::string_view> cells_;
-    std::deque<std::string> unescaped_;
+    CsvCells csv_;
 };
 
 /// What a cell looks like, which is all there is to tell a name from an entry.

@@ -35,8 +35,10 @@ Simulation simulate(const Game& game, const SimulationPlan& plan, const Options&
     Simulation result;
     result.seed = plan.seed;
     result.max_steps = plan.max_steps.value_or(game.usual_max_steps);
-    if (plan.games < 1 || plan.games > max_simulated_games) fail("--simulate: give from 1 to 10^15 games");
-    if (result.max_steps < 1 || result.max_steps > max_simulated_steps) fail("--max-steps: give from 1 to 10^12");
+    if (plan.games < 1 || plan.games > max_simulated_games)
+        fail_on("--simulate", "--simulate: give from 1 to 10^15 games");
+    if (result.max_steps < 1 || result.max_steps > max_simulated_steps)
+        fail_on("--max-steps", "--max-steps: give from 1 to 10^12");
     const std::uint64_t batches = std::min(plan.games, most_batches);
     const auto counts = static_cast<double>(game.endings + game.visited_states);
     require_memory(options,

@@ -9,7 +9,7 @@
 #include <stones/chance/play.hpp>
 #include <stones/options.hpp>
 
-#include "base/limits.hpp"
+#include "base/meter.hpp"
 #include "chance/simulate/dice.hpp"
 
 namespace stones::chance {

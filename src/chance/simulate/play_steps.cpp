@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "chance/absorbing_chain.hpp"
 #include "chance/checks.hpp"
-#include "chance/course.hpp"
 #include "chance/simulate/batches.hpp"
 
 namespace stones {
@@ -27,31 +27,31 @@ std::optional<std::uint64_t> steps_until_over(Batch& batch, const Step& step) {
     return std::nullopt;
 }
 
-std::vector<Face> dice_of(const Course& course) {
-    const std::vector<Wide> wide = rounded_chances(course);
+std::vector<Face> dice_of(const AbsorbingChain& absorbing) {
+    const std::vector<ExtendedFloat> wide = rounded_chances(absorbing);
     std::vector<double> chances(wide.size());
-    std::ranges::transform(wide, chances.begin(), &Wide::to_double);
+    std::ranges::transform(wide, chances.begin(), &ExtendedFloat::to_double);
     std::vector<Face> faces;
-    for (State state = 0; state < course.size(); ++state) {
-        const std::span<const State> row = course.moves.row(state);
-        append_die(faces, row, std::span(chances).subspan(course.moves.first[state], row.size()));
+    for (State state = 0; state < absorbing.size(); ++state) {
+        const std::span<const State> row = absorbing.moves.row(state);
+        append_die(faces, row, std::span(chances).subspan(absorbing.moves.first[state], row.size()));
     }
     return faces;
 }
 
-void play_chains(const Course& course, std::span<const Face> dice, Batch& batch, std::uint64_t games) {
-    const State size = course.size();
+void play_chains(const AbsorbingChain& absorbing, std::span<const Face> dice, Batch& batch, std::uint64_t games) {
+    const State size = absorbing.size();
     Random random = batch.random;
     for (; games > 0 && !cancelled(batch.options); --games) {
-        State state = course.start;
+        State state = absorbing.start;
         const auto steps = state >= size ? 0 : steps_until_over(batch, [&] {
-            if (!course.has_targets) ++batch.visits[state];
-            state = roll(dice.subspan(course.moves.first[state], course.moves.row(state).size()), random);
+            if (!absorbing.has_targets) ++batch.visits[state];
+            state = roll(dice.subspan(absorbing.moves.first[state], absorbing.moves.row(state).size()), random);
             return state < size;
         });
         if (!steps) continue;
         ++batch.endings[state - size];
-        if (!course.has_targets || state == size + reached) batch.lengths.add(*steps);
+        if (!absorbing.has_targets || state == size + reached) batch.lengths.add(*steps);
     }
     batch.random = random;
 }
@@ -82,11 +82,12 @@ void play_graphs(const GraphWalk& walk, Batch& batch, std::uint64_t games) {
 Simulation simulate_chain(const Chain& chain, Chain::State start, chance::Targets targets, const SimulationPlan& plan,
                           const Options& options) {
     using namespace chance;
-    const Course course = course_of(chain, start, targets);
-    const std::vector<Face> dice = dice_of(course);
-    const auto play = [&](Batch& batch, std::uint64_t games) { play_chains(course, dice, batch, games); };
-    Simulation result = simulate({course.endings, targets ? 0 : course.size(), usual_chain_steps, play}, plan, options);
-    if (!targets) result.visits = among_transient(course, std::move(result.visits), Estimate());
+    const AbsorbingChain absorbing = absorbing_chain_of(chain, start, targets);
+    const std::vector<Face> dice = dice_of(absorbing);
+    const auto play = [&](Batch& batch, std::uint64_t games) { play_chains(absorbing, dice, batch, games); };
+    Simulation result =
+        simulate({absorbing.endings, targets ? 0 : absorbing.size(), usual_chain_steps, play}, plan, options);
+    if (!targets) result.visits = among_transient(absorbing, std::move(result.visits), Estimate());
     return result;
 }
 

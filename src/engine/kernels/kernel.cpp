@@ -4,7 +4,7 @@
 #include <array>
 #include <bit>
 
-#include "base/limits.hpp"
+#include "base/meter.hpp"
 #include "engine/kernels/rank_stream.hpp"
 #include "engine/period_proof.hpp"
 
@@ -17,7 +17,7 @@ constexpr Take largest_kernel_take = 1 << 16;
 constexpr std::array<std::uint64_t, 3> strides{16, 256, 4096};
 constexpr std::uint64_t looks_before_a_longer_stride = 8192;
 constexpr double default_search_nanoseconds = 1e10;
-constexpr double nanoseconds_per_step = 3;
+
 constexpr double nanoseconds_per_word_looked_at = 2;
 
 KernelSearch search_in_strides(const KernelGame& game, const RankStream& stream, std::uint64_t stride,
@@ -67,21 +67,22 @@ KernelSearch kernel_period(const KernelGame& game, const Options& options) {
     return search;
 }
 
-KernelTable::KernelTable(const KernelGame& game, std::uint64_t piles, const Options& options)
+KernelTable::KernelTable(const KernelGame& game, std::uint64_t piles, Meter& meter)
     : least_take_(game.takes.front()), last_taker_of_rank_(game.preference.size()) {
-    announce_method(options, "the bit-stream kernel works out every pile");
+    announce_method(meter.options(), "the bit-stream kernel works out every pile");
     const int players = static_cast<int>(game.preference.size());
     for (int d = 0; d < players; ++d) last_taker_of_rank_[game.preference[(d + 1) % players]] = d;
 
     const RankStream stream(game);
     const std::uint64_t piles_per_word = RankStream::word_bits / (players - 1);
     const std::uint64_t words = piles / piles_per_word + 1;
-    require_memory(options, 8 * static_cast<double>(words), "a table of every pile");
-    require_work(options, static_cast<double>(piles) * stream.pile_cost() / nanoseconds_per_step,
-                 "a table of every pile");
+    const double work = static_cast<double>(piles) * stream.pile_cost() * price::kernel_nanosecond;
+    meter.require(8 * static_cast<double>(words), work, "a table of every pile");
+    meter.hold(8 * static_cast<double>(words));
+    meter.spend(work);
     words_.reserve(words);
     for (RankStream::Window window(stream); words_.size() < words;) {
-        checkpoint(options, {"piles", words_.size() * piles_per_word, piles});
+        checkpoint(meter.options(), {"piles", words_.size() * piles_per_word, piles});
         window.append_words(std::min<std::uint64_t>(words - words_.size(), 1 << 13), words_);
     }
 }

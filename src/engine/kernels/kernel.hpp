@@ -10,6 +10,8 @@
 #include <stones/options.hpp>
 #include <stones/take_set.hpp>
 
+#include "base/meter.hpp"
+
 namespace stones {
 
 inline constexpr int kernel_max_players = 6;
@@ -35,7 +37,7 @@ KernelSearch kernel_period(const KernelGame& game, const Options& options);
 /// d for the piles below `piles`, at players - 1 bits each. Throws LimitError past the limits on memory or work.
 class KernelTable {
 public:
-    KernelTable(const KernelGame& game, std::uint64_t piles, const Options& options);
+    KernelTable(const KernelGame& game, std::uint64_t piles, Meter& meter);
 
     [[nodiscard]] int last_taker(std::uint64_t pile) const;
 

@@ -22,12 +22,13 @@ namespace stones::lanes {
 
 /// Games by column. Word is 32 or 64 bits, and at least as long as the largest take.
 template <class Word>
-class Batch {
+class GameColumns {
 public:
     /// The planes follow these. `takes` has a take of 1 in its top bit.
     enum Column { game, takes, least_take, period, preperiod, first_plane };
 
-    Batch(std::size_t capacity, int planes) : stride_(capacity + padding), words_(stride_ * (first_plane + planes)) {}
+    GameColumns(std::size_t capacity, int planes)
+        : stride_(capacity + padding), words_(stride_ * (first_plane + planes)) {}
 
     Word* operator[](int column) { return words_.data() + column * stride_; }
 
@@ -104,7 +105,7 @@ struct MexRule {
 template <class Rule, class Word, int bytes>
 class Group {
 public:
-    [[gnu::always_inline]] static void run(const Rule& rule, Batch<Word>& batch, Pass pass) {
+    [[gnu::always_inline]] static void run(const Rule& rule, GameColumns<Word>& batch, Pass pass) {
         for (std::size_t at = 0; at < batch.size; at += bytes / sizeof(Word)) {
             Group group(rule, batch, at);
             if (pass.kind == Pass::start) group.start(pass);
@@ -121,10 +122,10 @@ private:
     };
     using Vector = typename Types::Vector;
     using Planes = std::array<Vector, Rule::planes>;
-    using Columns = Batch<Word>;
+    using Columns = GameColumns<Word>;
     static constexpr int top = 8 * sizeof(Word) - 1;
 
-    [[gnu::always_inline]] Group(const Rule& rule, Batch<Word>& batch, std::size_t at)
+    [[gnu::always_inline]] Group(const Rule& rule, GameColumns<Word>& batch, std::size_t at)
         : rule_(rule), batch_(batch), at_(at) {
         load(Columns::takes, takes_);
         load(Columns::least_take, least_take_);
@@ -217,7 +218,7 @@ private:
     }
 
     const Rule rule_;
-    Batch<Word>& batch_;
+    GameColumns<Word>& batch_;
     std::size_t at_;
     Vector takes_;
     Vector least_take_;

@@ -8,36 +8,36 @@
 
 #include <stones/error.hpp>
 
-#include "base/limits.hpp"
+#include "base/meter.hpp"
 #include "engine/kernels/lane_passes.hpp"
 
 namespace stones {
 namespace {
 
-using lanes::Batch;
+using lanes::GameColumns;
 using lanes::Pass;
 
 template <class Word>
-using PassRunner = std::function<void(Batch<Word>&, Pass)>;
+using PassRunner = std::function<void(GameColumns<Word>&, Pass)>;
 
 #if defined(__x86_64__)
 template <class Rule, class Word>
-[[gnu::target("avx512f")]] void run_avx512(const Rule& rule, Batch<Word>& batch, Pass pass) {
+[[gnu::target("avx512f")]] void run_avx512(const Rule& rule, GameColumns<Word>& batch, Pass pass) {
     lanes::Group<Rule, Word, 64>::run(rule, batch, pass);
 }
 
 template <class Rule, class Word>
-[[gnu::target("avx2")]] void run_avx2(const Rule& rule, Batch<Word>& batch, Pass pass) {
+[[gnu::target("avx2")]] void run_avx2(const Rule& rule, GameColumns<Word>& batch, Pass pass) {
     lanes::Group<Rule, Word, 32>::run(rule, batch, pass);
 }
 #endif
 
 template <class Word, class Rule>
-PassRunner<Word> pass_runner(const Rule& rule, [[maybe_unused]] Vectors vectors) {
-    return [=](Batch<Word>& batch, Pass pass) {
+PassRunner<Word> pass_runner(const Rule& rule, [[maybe_unused]] InstructionSet vectors) {
+    return [=](GameColumns<Word>& batch, Pass pass) {
 #if defined(__x86_64__)
-        if (vectors == Vectors::avx512) return run_avx512(rule, batch, pass);
-        if (vectors == Vectors::avx2) return run_avx2(rule, batch, pass);
+        if (vectors == InstructionSet::avx512) return run_avx512(rule, batch, pass);
+        if (vectors == InstructionSet::avx2) return run_avx2(rule, batch, pass);
 #endif
         lanes::Group<Rule, Word, 16>::run(rule, batch, pass);
     };
@@ -104,7 +104,7 @@ public:
     }
 
 private:
-    using Columns = Batch<Word>;
+    using Columns = GameColumns<Word>;
 
     void set_aside_finished(std::uint32_t piles) {
         const Word* const period = live_[Columns::period];
@@ -129,7 +129,7 @@ private:
         for (int plane = 0; plane < planes_; ++plane) gather(Columns::first_plane + plane, staying_, live_);
     }
 
-    void gather(int column, const std::vector<std::uint32_t>& places, Batch<Word>& into) {
+    void gather(int column, const std::vector<std::uint32_t>& places, GameColumns<Word>& into) {
         const Word* const from = live_[column];
         Word* const to = into[column];
         for (std::size_t i = 0, size = into.size; i < size; ++i) to[i] = from[places[i]];
@@ -138,26 +138,13 @@ private:
     const LaneSearch& search_;
     int planes_;
     PassRunner<Word> run_;
-    Batch<Word> live_;
-    Batch<Word> done_;
+    GameColumns<Word> live_;
+    GameColumns<Word> done_;
     std::vector<std::uint32_t> staying_;
     std::vector<std::uint32_t> leaving_;
 };
 
 }  // namespace
-
-std::vector<Vectors> usable_vectors() {
-    std::vector<Vectors> usable{Vectors::portable};
-#if defined(__x86_64__)
-    if (__builtin_cpu_supports("avx2")) usable.push_back(Vectors::avx2);
-    if (__builtin_cpu_supports("avx512f")) usable.push_back(Vectors::avx512);
-#endif
-    return usable;
-}
-
-std::string_view name_of(Vectors vectors) {
-    return vectors == Vectors::avx512 ? "AVX-512" : vectors == Vectors::avx2 ? "AVX2" : "portable";
-}
 
 void lane_periods(const LaneSearch& search, std::span<const std::uint64_t> sets,
                   std::span<std::optional<Period>> periods, const Options& options) {

@@ -10,13 +10,9 @@
 #include <stones/number.hpp>
 #include <stones/options.hpp>
 
+#include "base/instruction_sets.hpp"
+
 namespace stones {
-
-enum class Vectors { portable, avx2, avx512 };
-
-/// Those that this processor runs, the fastest last.
-std::vector<Vectors> usable_vectors();
-std::string_view name_of(Vectors vectors);
 
 struct LaneSearch {
     /// As in KernelGame, for two to six players. Empty asks for the Grundy values.
@@ -27,7 +23,7 @@ struct LaneSearch {
     std::uint64_t piles = 1 << 20;
     /// Without these the search is several times faster, and each preperiod is left 0.
     bool preperiods = true;
-    Vectors vectors = usable_vectors().back();
+    InstructionSet vectors = best_instruction_set();
 };
 
 /// Sets periods[i] to the least period of the game whose takes are the bits of sets[i], bit 0 being a take of 1.

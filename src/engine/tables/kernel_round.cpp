@@ -4,17 +4,17 @@
 #include <numeric>
 
 #include "engine/period_proof.hpp"
-#include "engine/values/motives.hpp"
+
 #include "rules/traits.hpp"
 
 namespace stones {
 
-std::optional<KernelGame> kernel_game(const Rules& rules, Offers& offers) {
-    const bool plain_turns = offers.lasts().size() == 1 && !rules.reverse_on() && !rules.skip_on() &&
+std::optional<KernelGame> kernel_game(const Rules& rules, MoveTable& moves) {
+    const bool plain_turns = moves.lasts().size() == 1 && !rules.reverse_on() && !rules.skip_on() &&
                              rules.stuck() != Stuck::last && takes_are_shared(rules);
-    if (!offers.window() || !plain_turns || !is_tie_free(rules)) return std::nullopt;
+    if (!moves.window() || !plain_turns || rules.eliminate() != Eliminate::none) return std::nullopt;
     TakeRanges ranges;
-    for (const Offer& offer : offers.at(0, offers.horizon(), 0)) ranges.push_back({offer.first, offer.last});
+    for (const MoveSpan& span : moves.at(0, moves.horizon(), 0)) ranges.push_back({span.first, span.last});
     if (ranges.empty() || !kernel_suits(rules.players(), ranges)) return std::nullopt;
 
     KernelGame game;
@@ -24,6 +24,7 @@ std::optional<KernelGame> kernel_game(const Rules& rules, Offers& offers) {
     const int players = rules.players();
     for (int distance = 0; distance < players; ++distance) {
         const Rational& payoff = rules.payoffs()[(players - distance) % players];
+        if (std::ranges::count(rules.payoffs(), payoff) > 1) return std::nullopt;
         const auto worse = [&](const Rational& other) { return other < payoff; };
         game.preference.push_back(static_cast<int>(std::ranges::count_if(rules.payoffs(), worse)));
     }
@@ -37,16 +38,16 @@ SearchedPeriod KernelRound::period(const Turn& /*turn*/) {
 
 std::uint64_t KernelRound::reduced(const Integer& pile) {
     if (!table_) {
-        const std::uint64_t horizon = setup_.offers.horizon();
+        const std::uint64_t horizon = setup_.moves.horizon();
         const auto piles = static_cast<double>(horizon + 1);
         const bool can_tabulate = meter().fits(piles * round().size() / 8, piles);
-        Options options = meter().options();
+        Options options = meter().remainder();
         if (can_tabulate) options.search = horizon;
         const KernelSearch search = kernel_period(game_, options);
         if (!search.period && !can_tabulate) fail_without_period(pile, search.searched);
         if (search.period) cycle_ = {search.period->preperiod + game_.takes.back(), search.period->length};
         const std::uint64_t rows = cycle_ ? std::min(horizon + 1, cycle_->preperiod + cycle_->length) : horizon + 1;
-        table_ = std::make_unique<KernelTable>(game_, rows, options);
+        table_ = std::make_unique<KernelTable>(game_, rows, meter());
     }
     return cycle_ ? fold(pile, *cycle_) : pile.get_ui();
 }

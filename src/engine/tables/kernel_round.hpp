@@ -9,7 +9,7 @@
 namespace stones {
 
 /// The rules as a kernel takes them, when one covers them.
-std::optional<KernelGame> kernel_game(const Rules& rules, Offers& offers);
+std::optional<KernelGame> kernel_game(const Rules& rules, MoveTable& moves);
 
 class KernelRound final : public RoundTable {
 public:

@@ -1,6 +1,6 @@
 #include "engine/tables/pile_ranks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

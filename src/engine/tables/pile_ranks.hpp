@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "engine/meter.hpp"
+#include "base/meter.hpp"
 
 namespace stones {
 

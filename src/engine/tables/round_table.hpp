@@ -4,8 +4,9 @@
 #include <optional>
 #include <span>
 
+#include "engine/evaluator.hpp"
 #include "engine/induction.hpp"
-#include "engine/tables/offers.hpp"
+#include "engine/tables/move_table.hpp"
 #include "rules/round.hpp"
 
 namespace stones {
@@ -15,16 +16,8 @@ struct RoundSetup {
     Round round;
     Seating seating;
     std::vector<ValueId> endings;  ///< By the place of the last taker.
-    Offers& offers;
+    MoveTable& moves;
     Induction& induction;
-};
-
-/// The steps that a period search takes unless Options::search is given: about ten seconds' worth.
-inline constexpr std::uint64_t default_search_work = 4'000'000'000;
-
-struct SearchedPeriod {
-    std::optional<Period> period;
-    std::uint64_t searched = 0;  ///< Pile sizes.
 };
 
 class RoundTable {
@@ -59,10 +52,10 @@ protected:
     [[nodiscard]] std::size_t columns() const { return columns_; }
     [[nodiscard]] std::size_t column(const Turn& turn) const;
     [[nodiscard]] Turn turn_at(std::size_t column) const;
-    /// The column after the first take of an offer.
-    [[nodiscard]] std::size_t column_after(const Turn& turn, int mover, const Offer& offer) const {
-        return mover * place_stride_ + (turn.backward != offer.reverses ? direction_stride_ : 0) +
-               (offer.skips ? skip_stride_ : 0) + offer.slot;
+    /// The column after the first take of a span.
+    [[nodiscard]] std::size_t column_after(const Turn& turn, int mover, const MoveSpan& span) const {
+        return mover * place_stride_ + (turn.backward != span.reverses ? direction_stride_ : 0) +
+               (span.skips ? skip_stride_ : 0) + span.slot;
     }
 
     RoundSetup setup_;

@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "engine/meter.hpp"
+#include "base/meter.hpp"
 #include "engine/values/valuation.hpp"
 
 namespace stones {
@@ -41,7 +41,7 @@ public:
     ValueId id(const Item& item) {
         constexpr std::size_t node_bytes = sizeof(Item) + 64;
         const std::size_t item_bytes = ItemTraits::bytes(item);
-        meter_->spend(20 + item_bytes / 4);
+        meter_->spend(price::interning + price::interned_byte * static_cast<double>(item_bytes));
         if (const auto found = ids_.find(item); found != ids_.end()) return found->second;
         meter_->hold(static_cast<double>(node_bytes + item_bytes));
         bytes_ += static_cast<double>(node_bytes + item_bytes);

@@ -6,14 +6,14 @@
 
 #include <stones/equilibria.hpp>
 
-#include "engine/values/motives.hpp"
 #include "engine/values/payoff_pool.hpp"
+#include "model/players.hpp"
 
 namespace stones {
 
 class Outcomes final : public Valuation {
 public:
-    Outcomes(Motives motives, Meter& meter);
+    Outcomes(Preferences preferences, Meter& meter);
 
     [[nodiscard]] Equilibria equilibria(ValueId set) const;
 
@@ -25,15 +25,16 @@ public:
 
     ValueId nothing() override { return sets_.id({pool_.zeros()}); }
     ValueId paid(ValueId set, std::span<const Prize> prizes) override;
-    ValueId choose(Seat mover, std::span<const Option> options) override;
-    [[nodiscard]] int kind(Seat seat) const override { return motives_.kind(seat); }
+    ValueId choose(Seat mover, std::span<const Successor> successors) override;
+    ValueId mean(std::span<const Successor> branches, std::span<const Rational* const> weights) override;
+    [[nodiscard]] int kind(Seat seat) const override { return preferences_.kind(seat); }
     ValueId reseated(ValueId set, std::span<const Seat> from, std::span<const Seat> to) override;
 
 private:
     [[nodiscard]] ValueId worst_vector(Seat seat, ValueId set) const;
     ValueId set_of(IdList vectors);
 
-    Motives motives_;
+    Preferences preferences_;
     Meter& meter_;
     PayoffPool pool_;
     Interner<IdList> sets_;  // The empty list stands for a set that is too large.

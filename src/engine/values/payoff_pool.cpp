@@ -10,18 +10,13 @@ ValueId PayoffPool::id(const Payoffs& payoffs) {
     return vectors_.id(list);
 }
 
-void PayoffPool::read(ValueId vector, Payoffs& payoffs) const {
-    payoffs.resize(players_);
-    for (Seat seat = 0; seat < players_; ++seat) payoffs[seat] = amount(vector, seat);
-}
-
 Payoffs PayoffPool::payoffs(ValueId vector) const {
-    Payoffs payoffs;
-    read(vector, payoffs);
+    Payoffs payoffs(players_);
+    for (Seat seat = 0; seat < players_; ++seat) payoffs[seat] = amount(vector, seat);
     return payoffs;
 }
 
-std::strong_ordering PayoffPool::compare(ValueId one, ValueId other, std::span<const Seat> seats) const {
+std::weak_ordering PayoffPool::compare(ValueId one, ValueId other, std::span<const Seat> seats) const {
     if (seats.size() == 1) {
         const ValueId left = vectors_[one][seats[0]];
         const ValueId right = vectors_[other][seats[0]];
@@ -36,7 +31,9 @@ std::strong_ordering PayoffPool::compare(ValueId one, ValueId other, std::span<c
 
 ValueId PayoffPool::paid(ValueId vector, std::span<const Prize> prizes) {
     IdList list = vectors_[vector];
-    for (const Prize& prize : prizes) list[prize.seat] = amounts_.id(prize.amount);
+    for (const Prize& prize : prizes) {
+        if (prize.amount != 0) list[prize.seat] = amounts_.id(amounts_[list[prize.seat]] + prize.amount);
+    }
     return vectors_.id(list);
 }
 
@@ -47,33 +44,41 @@ ValueId PayoffPool::reseated(ValueId vector, std::span<const Seat> from, std::sp
     return vectors_.id(list);
 }
 
-ValueId PayoffPool::mean(std::span<const Option> options, std::span<const Integer> weights) {
+ValueId PayoffPool::mean(std::span<const Successor> successors, std::span<const Integer> weights) {
     Integer total_weight;
     for (const Integer& weight : weights) total_weight += weight;
     IdList list;
     Integer factor;
     for (Seat seat = 0; seat < players_; ++seat) {
-        // Over a common denominator there is one long gcd, where adding fractions has one for each option.
+        // Over a common denominator there is one long gcd, where adding fractions has one for each successor.
         Rational sum;
-        for (std::size_t i = 0; i < options.size(); ++i) {
-            if (weights[i] != 0) sum.get_den() = lcm(sum.get_den(), amount(options[i].value, seat).get_den());
+        for (std::size_t i = 0; i < successors.size(); ++i) {
+            if (weights[i] != 0) sum.get_den() = lcm(sum.get_den(), amount(successors[i].value, seat).get_den());
         }
-        for (std::size_t i = 0; i < options.size(); ++i) {
+        for (std::size_t i = 0; i < successors.size(); ++i) {
             if (weights[i] == 0) continue;
-            const Rational& term = amount(options[i].value, seat);
+            const Rational& term = amount(successors[i].value, seat);
             mpz_divexact(factor.get_mpz_t(), sum.get_den_mpz_t(), term.get_den_mpz_t());
-            meter_.spend(mpz_size(factor.get_mpz_t()) * mpz_size(term.get_den_mpz_t()));
+            meter_.spend(static_cast<double>(mpz_size(factor.get_mpz_t()) * mpz_size(term.get_den_mpz_t())));
             factor *= weights[i];
             mpz_addmul(sum.get_num_mpz_t(), factor.get_mpz_t(), term.get_num_mpz_t());
         }
         sum.get_den() *= total_weight;
         sum.canonicalize();
         const auto limbs = static_cast<double>(mpz_size(sum.get_den_mpz_t()));
-        const auto terms = static_cast<double>(options.size());
-        meter_.spend(static_cast<std::uint64_t>(terms * (40 + 4 * limbs) + 12 * limbs * std::sqrt(limbs)));
+        meter_.spend(price::weighted_mean(static_cast<double>(successors.size()), limbs));
         list.push_back(amounts_.id(sum));
     }
     return vectors_.id(list);
+}
+
+std::vector<Integer> whole_weights(std::span<const Rational* const> weights) {
+    Integer scale = 1;
+    for (const Rational* weight : weights) scale = lcm(scale, weight->get_den());
+    std::vector<Integer> whole;
+    whole.reserve(weights.size());
+    for (const Rational* weight : weights) whole.emplace_back(weight->get_num() * scale / weight->get_den());
+    return whole;
 }
 
 }  // namespace stones

@@ -15,18 +15,18 @@ public:
     ValueId zeros() { return id(Payoffs(players_)); }
 
     [[nodiscard]] const Rational& amount(ValueId vector, Seat seat) const { return amounts_[vectors_[vector][seat]]; }
-    void read(ValueId vector, Payoffs& payoffs) const;
+
     [[nodiscard]] Payoffs payoffs(ValueId vector) const;
 
     /// Compares the totals of these seats.
-    [[nodiscard]] std::strong_ordering compare(ValueId one, ValueId other, std::span<const Seat> seats) const;
+    [[nodiscard]] std::weak_ordering compare(ValueId one, ValueId other, std::span<const Seat> seats) const;
 
     // As in Valuation.
     ValueId paid(ValueId vector, std::span<const Prize> prizes);
     ValueId reseated(ValueId vector, std::span<const Seat> from, std::span<const Seat> to);
 
-    /// The mean of the options' vectors, where the i-th has the weight weights[i].
-    ValueId mean(std::span<const Option> options, std::span<const Integer> weights);
+    /// The mean of the successors' vectors, where the i-th has the weight weights[i].
+    ValueId mean(std::span<const Successor> successors, std::span<const Integer> weights);
 
 private:
     int players_;
@@ -34,5 +34,8 @@ private:
     Interner<Rational> amounts_;
     Interner<IdList> vectors_;
 };
+
+/// Whole numbers in the same proportions.
+std::vector<Integer> whole_weights(std::span<const Rational* const> weights);
 
 }  // namespace stones

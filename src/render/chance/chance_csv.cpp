@@ -1,6 +1,6 @@
 #include "render/chance/chance_csv.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "render/chance/plots.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -118,16 +118,6 @@ void draw_lengths(const ChanceReport& report, Svg& svg, double top) {
     panel.key(Panel::Mark::line, mean.label + ": " + decimal_text(*mean.solved.value));
 }
 
-// Lines of at most `letters`, broken between words.
-std::vector<std::string> caption_lines(std::string_view text, std::size_t letters) {
-    std::vector<std::string> lines(1);
-    for (const std::string_view word : split(text, ' ')) {
-        if (lines.back().size() + word.size() > letters) lines.emplace_back();
-        lines.back() += clipped(word, letters) + " ";
-    }
-    return lines;
-}
-
 }  // namespace
 
 std::string endings_plot(const ChanceReport& report) {
@@ -144,14 +134,15 @@ std::string lengths_plot(const ChanceReport& report) {
 
 std::string chance_plot(const ChanceReport& report) {
     constexpr double line_height = 17;
-    const std::vector<std::string> caption = caption_lines(clipped(report.rules, 400), 100);
+    const std::vector<std::string> caption = wrapped(clipped(report.rules, 400), 100);
     double y = Panel::height * (report.extras.lengths ? 2 : 1);
     Svg svg(Panel::width, y + line_height * static_cast<double>(caption.size() + 1), report.breakdowns.front().title);
     draw_endings(report, svg, 0);
     if (report.extras.lengths) draw_lengths(report, svg, Panel::height);
     for (const std::string& line : caption) {
         y += line_height;
-        svg.text({Panel::width / 2, y}, trim(line), {.size = 12, .anchor = Anchor::middle, .fill = colour::muted});
+        svg.text({Panel::width / 2, y}, clipped(line, 100),
+                 {.size = 12, .anchor = Anchor::middle, .fill = colour::muted});
     }
     return svg.finish();
 }

@@ -1,24 +1,21 @@
 // The verdict on one game, and its tables.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
+#include "base/seats.hpp"
 #include "base/text.hpp"
-#include "coalition/members.hpp"
 #include "render/collusion/answer.hpp"
 #include "render/collusion/phrases.hpp"
-#include "render/take_away/payoff_cells.hpp"
-#include "render/take_away/rules_view.hpp"
-#include "render/take_away/words.hpp"
-#include "rules/seats.hpp"
+#include "render/game/payoff_cells.hpp"
+#include "render/game/words.hpp"
+#include "render/narrator/narrator.hpp"
 
 namespace stones::render {
 namespace {
 
 constexpr std::size_t most_coalitions_in_text = 31;
 constexpr std::size_t best_coalitions_in_text = 12;
-
-Rational gain_of(const CoalitionValue& coalition) { return coalition.guaranteed - coalition.selfish; }
 
 const CoalitionValue& greatest_gainer(const std::vector<CoalitionValue>& coalitions) {
     return *std::ranges::max_element(coalitions, {}, gain_of);
@@ -30,11 +27,11 @@ std::string pact_verdict(const CoalitionValue& coalition) {
                                      : " But the pact needs trust: a member can gain by betraying it.";
 }
 
-std::string coalition_verdict(const Rules& rules, const CoalitionValue& coalition) {
-    const std::string who = names_of(rules, coalition.members);
+std::string coalition_verdict(const Narrator& game, const CoalitionValue& coalition) {
+    const std::string who = names_of(game, coalition.members);
     const std::string sum = signed_text(coalition.guaranteed);
     const std::string selfish = signed_text(coalition.selfish);
-    if (std::ssize(coalition.members) == rules.players())
+    if (std::ssize(coalition.members) == game.players())
         return fmt::format("Everybody together gets {}, however they play.", sum);
     if (coalition.members.size() == 1) {
         return fmt::format("Against all the others, {} can be sure of {} and no more; selfish play gives {}.", who, sum,
@@ -42,31 +39,31 @@ std::string coalition_verdict(const Rules& rules, const CoalitionValue& coalitio
     }
     if (gain_of(coalition) > 0) {
         return fmt::format("{} can {}, and gain {} over selfish play.{}", who,
-                           forcing_words(rules, coalition.members, coalition.guaranteed),
+                           forcing_words(game, coalition.members, coalition.guaranteed),
                            amount_text(gain_of(coalition)), pact_verdict(coalition));
     }
     return fmt::format("{} gain nothing by ganging up: they can force {} between them, and selfish play gives them {}.",
                        who, sum, selfish);
 }
 
-std::string against_verdict(const Rules& rules, const Comparison& comparison, const CoalitionValue& others) {
-    const std::string& name = rules.names()[comparison.seat];
-    const std::string who = names_of(rules, others.members);
-    const ResultWords held = result_words(rules, comparison.colluding);
+std::string against_verdict(const Narrator& game, const Comparison& comparison, const CoalitionValue& others) {
+    const std::string& name = game.names()[comparison.seat];
+    const std::string who = names_of(game, others.members);
+    const ResultWords held = game.result_words(comparison.colluding);
     if (comparison.colluding == comparison.selfish) {
-        const bool is_least = comparison.colluding == std::ranges::min(rules.payoffs());
+        const bool is_least = comparison.colluding == game.bounds(comparison.seat).least;
         return is_least
                    ? fmt::format("{} {} even against selfish play, and {} can make sure of it.", name, held.singular,
                                  who)
                    : fmt::format("{} cannot hurt {}, who {} whatever the others do.", who, name,
                                  held.singular +
-                                     (comparison.colluding < std::ranges::max(rules.payoffs()) ? " or better" : ""));
+                                     (comparison.colluding != game.bounds(comparison.seat).most ? " or better" : ""));
     }
     return fmt::format("{} together can make {} {} ({}), where selfish play gives {} {}.{}", who, name, held.bare,
                        signed_text(comparison.colluding), name, signed_text(comparison.selfish), pact_verdict(others));
 }
 
-void write_coalitions(Page& page, const Rules& rules, std::vector<CoalitionValue> coalitions) {
+void write_coalitions(Page& page, const Narrator& game, std::vector<CoalitionValue> coalitions) {
     const std::size_t count = coalitions.size();
     const bool cut = page.format() == Format::text && count > most_coalitions_in_text;
     if (cut) {
@@ -84,8 +81,8 @@ void write_coalitions(Page& page, const Rules& rules, std::vector<CoalitionValue
         std::vector<std::string> members;
         members.reserve(coalition.members.size());
         for (const Seat seat : coalition.members)
-            members.push_back(csv ? std::to_string(seat + 1) : rules.names()[seat]);
-        if (!csv && rules.players() > 6) members = {seat_list(coalition.members)};
+            members.push_back(csv ? std::to_string(seat + 1) : game.names()[seat]);
+        if (!csv && game.players() > 6) members = {seat_list(coalition.members)};
         const std::optional<bool> lasts = coalition.self_enforcing;
         page.row({text_cell(join(members, csv ? " " : ", ")), amount_cell(page, coalition.guaranteed),
                   amount_cell(page, coalition.selfish), amount_cell(page, gain_of(coalition)),
@@ -100,73 +97,74 @@ void write_coalitions(Page& page, const Rules& rules, std::vector<CoalitionValue
                                    grouped(count)));
 }
 
-void note_shapley(Page& page, const Rules& rules, const Payoffs& shapley) {
+void note_shapley(Page& page, const Narrator& game, const Payoffs& shapley) {
     std::vector<std::string> shares;
     shares.reserve(shapley.size());
-    for (Seat seat = 0; seat < rules.players(); ++seat)
-        shares.push_back(unbroken(rules.names()[seat] + " " + signed_text(shapley[seat])));
+    for (Seat seat = 0; seat < game.players(); ++seat)
+        shares.push_back(unbroken(game.names()[seat] + " " + signed_text(shapley[seat])));
     page.note("Shapley",
               join(shares, ", ") + ": what each seat adds, on average, to the power of a group that it joins");
 }
 
-void write_comparison(Page& page, const Rules& rules, const Comparison& comparison) {
+void write_comparison(Page& page, const Narrator& game, const Comparison& comparison) {
     Cell random = comparison.random ? amount_cell(page, *comparison.random) : text_cell("?");
     if (comparison.random && comparison.random->get_den() > 10 && !is_rounded(*comparison.random)) {
         random = text_cell(fmt::format("{} (about {:.2g})", random.text, comparison.random->get_d()), random.tone);
     }
     page.begin_table({{"opponents", Align::left}, {"selfish"}, {"colluding"}, {"random", Align::left}}, Role::aside);
-    page.row({text_cell(rules.names()[comparison.seat] + " gets"), amount_cell(page, comparison.selfish),
+    page.row({text_cell(game.names()[comparison.seat] + " gets"), amount_cell(page, comparison.selfish),
               amount_cell(page, comparison.colluding), random});
     page.end_table();
 }
 
-void note_comparison(Page& page, const Rules& rules, const Comparison& comparison) {
+void note_comparison(Page& page, const Narrator& game, const Comparison& comparison) {
     if (comparison.random) {
         if (is_rounded(*comparison.random))
             page.note("Rounded", "~ marks a rounded number; --json gives the exact fractions");
         return;
     }
-    constexpr int largest_pile_for_odds = 10'000;
-    if (std::ranges::max(rules.piles()) > largest_pile_for_odds) {
+    if (comparison.random_is_hopeless)
         return page.note("Random", "the exact odds against random opponents are too long for so large a pile");
-    }
-    const std::string others = seat_list(other_seats({&comparison.seat, 1}, rules.players()));
-    page.note("Random", "the odds against random opponents take longer to find:",
-              command_for("solve", rules, "--random " + others));
+    const std::string others = seat_list(other_seats({&comparison.seat, 1}, game.players()));
+    const std::string command = game.command_for("solve", "--random " + others);
+    page.note("Random",
+              fmt::format("the odds against random opponents take longer to find{}", command.empty() ? "" : ":"),
+              command);
 }
 
 }  // namespace
 
-std::string survey_verdict(const Rules& rules, const std::vector<CoalitionValue>& coalitions) {
-    if (rules.players() == 2) return "With two players no one can gang up; --players 3 adds a third.";
+std::string survey_verdict(const Narrator& game, const std::vector<CoalitionValue>& coalitions) {
+    if (game.players() == 2) return "With two players no one can gang up; --players 3 adds a third.";
     const CoalitionValue& best = greatest_gainer(coalitions);
     if (gain_of(best) <= 0) return "Ganging up does not pay: no group can force more than selfish play gives it.";
-    return "Ganging up pays. " + coalition_verdict(rules, best);
+    return "Ganging up pays. " + coalition_verdict(game, best);
 }
 
-void write_collusion(Page& page, const Rules& rules, const CollusionAnswer& answer) {
-    page.paragraph(rules_in_words(rules));
+void write_collusion(Page& page, const Narrator& game, const CollusionAnswer& answer) {
+    page.paragraph(game.rules_in_words());
     if (!answer.story) {
-        page.headline(survey_verdict(rules, answer.coalitions));
+        page.headline(survey_verdict(game, answer.coalitions));
     } else if (answer.against && answer.comparison) {
-        const CoalitionValue& coalition = answer.story->plan.coalition;
-        const bool all_others = coalition.members == other_seats({&answer.comparison->seat, 1}, rules.players());
-        page.headline(all_others ? against_verdict(rules, *answer.comparison, coalition)
-                                 : coalition_verdict(rules, coalition));
+        const CoalitionValue& coalition = answer.story->coalition;
+        const bool all_others = coalition.members == other_seats({&answer.comparison->seat, 1}, game.players());
+        page.headline(all_others ? against_verdict(game, *answer.comparison, coalition)
+                                 : coalition_verdict(game, coalition));
     } else {
-        page.headline(coalition_verdict(rules, answer.story->plan.coalition));
+        page.headline(coalition_verdict(game, answer.story->coalition));
     }
-    if (!answer.against || !page.has_prose()) write_coalitions(page, rules, answer.coalitions);
-    if (answer.comparison) write_comparison(page, rules, *answer.comparison);
+    if (!answer.against || !page.has_prose()) write_coalitions(page, game, answer.coalitions);
+    if (answer.comparison) write_comparison(page, game, *answer.comparison);
 
-    if (answer.story) write_story(page, rules, *answer.story);
-    if (answer.shapley) note_shapley(page, rules, *answer.shapley);
-    note_propp(page, rules, answer.propp);
-    note_selfish_ties(page, rules, answer.determined);
-    if (answer.comparison) note_comparison(page, rules, *answer.comparison);
-    if (const CoalitionValue& best = greatest_gainer(answer.coalitions); !answer.story && gain_of(best) > 0) {
+    if (answer.story) write_story(page, game, *answer.story);
+    if (answer.shapley) note_shapley(page, game, *answer.shapley);
+    note_propp(page, game, answer.propp);
+    note_selfish_ties(page, game, answer.determined);
+    if (answer.comparison) note_comparison(page, game, *answer.comparison);
+    if (const CoalitionValue& best = greatest_gainer(answer.coalitions);
+        !answer.story && gain_of(best) > 0 && !game.command_for("collude").empty()) {
         page.note("Next", "their plan, and whether it would last:",
-                  command_for("collude", rules, "--coalition " + seat_list(best.members)));
+                  game.command_for("collude", "--coalition " + seat_list(best.members)));
     }
 }
 

@@ -1,27 +1,24 @@
 // The phrases that the answers about coalitions share.
 #pragma once
 
-#include "insight/collusion.hpp"
+#include "render/narrator/narrator.hpp"
 #include "render/page.hpp"
 
 namespace stones::render {
 
-/// What is left for the others when the members have this much.
-Rational rest_of_payoffs(const Rules& rules, const Rational& amount);
-
 /// "make Alice lose" when all but one gang up, "force +1 between them", or for one seat "be sure to win".
-std::string forcing_words(const Rules& rules, std::span<const Seat> members, const Rational& sum);
+std::string forcing_words(const Narrator& game, std::span<const Seat> members, const Rational& sum);
 
 /// "at 6 and every pile from 13 (proved)"
-std::string reach_in_words(const Rules& rules, const PileSet& piles);
+std::string reach_in_words(const Narrator& game, const PileSet& piles);
 
 std::string_view propp_word(ProppClass kind);
-void note_propp(Page& page, const Rules& rules, const std::optional<ProppFindings>& findings);
+void note_propp(Page& page, const Narrator& game, const std::optional<ProppFindings>& findings);
 
 /// What ties can change. They never change what can be forced.
-void note_selfish_ties(Page& page, const Rules& rules, std::optional<bool> determined);
+void note_selfish_ties(Page& page, const Narrator& game, std::optional<bool> determined);
 
 /// The plan, the pact and the other piles.
-void write_story(Page& page, const Rules& rules, const CoalitionStory& story);
+void write_story(Page& page, const Narrator& game, const CoalitionStory& story);
 
 }  // namespace stones::render

@@ -1,5 +1,5 @@
 // A position of several heaps for a person: who wins, with which move, and why.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

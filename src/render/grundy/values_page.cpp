@@ -1,11 +1,12 @@
 // The values of single heaps for a person: a grid, or the period with its exceptions.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>
 #include <map>
 
 #include "base/text.hpp"
+#include "render/game/words.hpp"
 #include "render/grundy/answer.hpp"
 
 namespace stones::render {
@@ -17,11 +18,6 @@ constexpr std::uint64_t longest_cycle_shown = 200;
 constexpr std::uint64_t heaps_measured = 10'000;
 constexpr std::size_t most_exceptions_shown = 60;
 constexpr std::size_t exceptions_per_row = 8;
-
-std::string capitalised(std::string text) {
-    if (text.front() >= 'a' && text.front() <= 'z') text.front() += 'A' - 'a';
-    return text;
-}
 
 // Rows as long as a short period put equal values in columns.
 std::uint64_t grid_columns(const std::optional<Period>& period, std::size_t label_width, std::size_t value_width) {

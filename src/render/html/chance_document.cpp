@@ -1,6 +1,6 @@
 #include "render/html/chance_document.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "render/chance/plots.hpp"
 #include "render/chance/wording.hpp"

@@ -1,5 +1,5 @@
 // Selfish play beside what each coalition can force.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -7,11 +7,10 @@
 #include "render/collusion/answer.hpp"
 #include "render/collusion/phrases.hpp"
 #include "render/escape.hpp"
+#include "render/game/words.hpp"
 #include "render/html/document.hpp"
 #include "render/html/sections.hpp"
 #include "render/play/grid_style.hpp"
-#include "render/take_away/words.hpp"
-#include "rules/traits.hpp"
 
 namespace stones::render {
 namespace {
@@ -22,17 +21,15 @@ constexpr std::size_t most_listed_groups = 126;
 constexpr std::size_t leading_groups = 6;
 constexpr std::size_t most_named_members = 12;
 
-Rational group_gain(const CoalitionValue& group) { return group.guaranteed - group.selfish; }
-
-std::string members_in_words(const Rules& rules, const std::vector<Seat>& members) {
-    if (members.size() > most_named_members) return names_of(rules, members);
+std::string members_in_words(const Narrator& game, const std::vector<Seat>& members) {
+    if (members.size() > most_named_members) return names_of(game, members);
     std::vector<std::string> names;
     names.reserve(members.size());
-    for (const Seat seat : members) names.push_back(rules.names()[seat]);
+    for (const Seat seat : members) names.push_back(game.names()[seat]);
     return join_words(names);
 }
 
-std::string group_table(const Rules& rules, std::span<const CoalitionValue> groups) {
+std::string group_table(const Narrator& game, std::span<const CoalitionValue> groups) {
     Rational least = groups.front().guaranteed;
     Rational most = least;
     for (const CoalitionValue& group : groups) {
@@ -44,12 +41,12 @@ std::string group_table(const Rules& rules, std::span<const CoalitionValue> grou
     };
     std::string rows;
     for (const CoalitionValue& group : groups) {
-        const Rational gain = group_gain(group);
+        const Rational gain = gain_of(group);
         const std::optional<bool> lasts = group.self_enforcing;
         rows += filled("group.html", {{"tone", gain > 0   ? "good"
                                                : gain < 0 ? "bad"
                                                           : "plain"},
-                                      {"names", escape_xml(members_in_words(rules, group.members))},
+                                      {"names", escape_xml(members_in_words(game, group.members))},
                                       {"selfish", signed_text(group.selfish)},
                                       {"forced", signed_text(group.guaranteed)},
                                       {"from", fmt::format("{:.1f}", along(group.selfish))},
@@ -62,7 +59,7 @@ std::string group_table(const Rules& rules, std::span<const CoalitionValue> grou
     return filled("groups.html", {{"rows", rows}});
 }
 
-std::string groups_markup(const GangFindings& gangs) {
+std::string groups_markup(const Narrator& game, const GangFindings& gangs) {
     std::vector<CoalitionValue> groups = gangs.coalitions;
     if (groups.empty()) return {};
     // Everybody together always gets the same.
@@ -73,40 +70,39 @@ std::string groups_markup(const GangFindings& gangs) {
     if (count > most_shown_groups) {
         if (count <= most_listed_groups)
             all = fmt::format("<details><summary>All {} groups</summary>\n{}</details>\n", count,
-                              group_table(gangs.rules, groups));
-        std::ranges::stable_sort(groups, std::greater(), group_gain);
+                              group_table(game, groups));
+        std::ranges::stable_sort(groups, std::greater(), gain_of);
         groups.resize(leading_groups);
         left_out = fmt::format("Of the {} groups, no other gains more than these.", grouped(count));
     }
-    return filled("group_survey.html",
-                  {{"table", group_table(gangs.rules, groups)}, {"left_out", left_out}, {"all", all}});
+    return filled("group_survey.html", {{"table", group_table(game, groups)}, {"left_out", left_out}, {"all", all}});
 }
 
-std::string gangs_verdict(const Rules& game, const GangFindings& gangs) {
+std::string gangs_verdict(const Narrator& game, const GangFindings& gangs) {
     if (gangs.coalitions.empty()) return "This game is too large to try its coalitions here.";
-    const bool freed = !game.teams().empty() || has_random_seats(game);
+    const bool freed = game.preferences().has_teams() || game.preferences().has_random_seats();
     const std::string premise = freed ? "Suppose there are no fixed teams, and no one moves at random. " : "";
-    const bool pays = group_gain(std::ranges::max(gangs.coalitions, {}, group_gain)) > 0;
-    if (gangs.complete || pays) return premise + survey_verdict(gangs.rules, gangs.coalitions);
+    const bool pays = gain_of(std::ranges::max(gangs.coalitions, {}, gain_of)) > 0;
+    if (gangs.complete || pays) return premise + survey_verdict(game, gangs.coalitions);
     return premise + "The others gain nothing by ganging up on " + game.names()[game.first()] + ".";
 }
 
 }  // namespace
 
-std::string gangs_section(const Rules& rules, const GangFindings& gangs) {
+std::string gangs_section(const Narrator& game, const GangFindings& gangs) {
     std::string story;
     if (gangs.story) {
         story = fmt::format("<article><h3>How {} do it</h3>\n{}</article>\n",
-                            escape_xml(names_of(rules, gangs.story->plan.coalition.members)),
-                            page_markup([&](Page& page) { write_story(page, gangs.rules, *gangs.story); }));
+                            escape_xml(names_of(game, gangs.story->coalition.members)),
+                            page_markup([&](Page& page) { write_story(page, game, *gangs.story); }));
     }
     std::string forced;
     if (gangs.forced) {
-        forced = fmt::format("<div>{}<p class=\"aside\">{}</p></div>\n", grid_markup(gangs.rules, *gangs.forced),
-                             escape_xml(grid_caption(gangs.rules, *gangs.forced)));
+        forced = fmt::format("<div>{}<p class=\"aside\">{}</p></div>\n", grid_markup(game, *gangs.forced),
+                             escape_xml(grid_caption(game, *gangs.forced)));
     }
-    return filled("gangs.html", {{"verdict", escape_xml(gangs_verdict(rules, gangs))},
-                                 {"groups", groups_markup(gangs)},
+    return filled("gangs.html", {{"verdict", escape_xml(gangs_verdict(game, gangs))},
+                                 {"groups", groups_markup(game, gangs)},
                                  {"grid", forced},
                                  {"story", story}});
 }

@@ -1,45 +1,45 @@
 // The grid of piles, and the moves of the pile that the reader chooses.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "base/text.hpp"
 #include "render/escape.hpp"
+#include "render/game/payoff_cells.hpp"
+#include "render/game/verdict.hpp"
+#include "render/game/words.hpp"
 #include "render/html/document.hpp"
 #include "render/html/sections.hpp"
 #include "render/play/game_words.hpp"
 #include "render/play/grid_style.hpp"
-#include "render/take_away/payoff_cells.hpp"
-#include "render/take_away/verdict.hpp"
-#include "render/take_away/words.hpp"
 
 namespace stones::render {
 namespace {
 
 constexpr std::size_t most_shown_moves = 16;
 
-std::string cell_markup(const Rules& rules, const PileGrid& grid, std::size_t index,
+std::string cell_markup(const Narrator& game, const PileGrid& grid, std::size_t index,
                         std::optional<std::size_t> chosen) {
     const GridCell& cell = grid.cells[index];
     const std::string state = !chosen           ? R"(role="img")"
                               : index == chosen ? R"(type="button" aria-pressed="true")"
                                                 : R"(type="button" aria-pressed="false" tabindex="-1")";
     return fmt::format(R"(<{0} class="cell shade{1}{2}" {3} aria-label="{4}"><b>{5}</b><small>{6}</small></{0}>)",
-                       chosen ? "button" : "span", shade_of(rules, grid.seats.size(), cell.amount),
-                       cell.tied ? " tied" : "", state, escape_xml(cell_in_words(rules, grid, index)),
-                       Integer(grid.first_pile + index).get_str(), cell_amount(cell.amount));
+                       chosen ? "button" : "span", shade_of(game, grid.seats, cell.amount), cell.tied ? " tied" : "",
+                       state, escape_xml(cell_in_words(game, grid, index)), Integer(grid.first_pile + index).get_str(),
+                       cell_amount(cell.amount));
 }
 
-std::string legend_markup(const Rules& rules, const PileGrid& grid) {
+std::string legend_markup(const Narrator& game, const PileGrid& grid) {
     std::string markup;
-    for (const LegendEntry& entry : grid_legend(rules, grid))
+    for (const LegendEntry& entry : grid_legend(game, grid))
         markup += fmt::format(R"(<li><i class="shade{}"></i>{}</li>)", entry.shade, escape_xml(entry.words));
-    if (const std::string ties = tie_legend(rules, grid); !ties.empty())
+    if (const std::string ties = tie_legend(game, grid); !ties.empty())
         markup += fmt::format(R"(<li><i class="shade{} tied"></i>{}</li>)", best_shade / 2, escape_xml(ties));
     return markup;
 }
 
-std::vector<MoveRange> shown_moves(const Solution& solution) {
+std::vector<MoveRange> shown_moves(const GameResult& solution) {
     std::vector<MoveRange> moves = solution.moves;
     if (moves.size() <= most_shown_moves) return moves;
     std::ranges::stable_partition(moves, &MoveRange::best);
@@ -47,16 +47,10 @@ std::vector<MoveRange> shown_moves(const Solution& solution) {
     return moves;
 }
 
-std::string own_pile_in_words(const Rules& rules, const PileFindings& piles) {
+std::string own_pile_in_words(const Integer& own, const PileFindings& piles) {
     if (!piles.own_cell) return piles.cut_short ? "The grid stops where the games grow costly to solve." : "";
-    if (rules.piles().back() == *piles.own_cell + 1) return {};
-    return fmt::format("So {} has the same result as {}.", grouped(rules.piles().back()), *piles.own_cell + 1);
-}
-
-std::string game_heading(const Rules& game) {
-    if (game.counts_up()) return "Counting to " + grouped(game.piles().front());
-    return game.piles().size() == 1 ? counted(game.piles().front(), "stone")
-                                    : "Piles of " + sizes_in_words(game.piles());
+    if (own == *piles.own_cell + 1) return {};
+    return fmt::format("So {} has the same result as {}.", grouped(own), *piles.own_cell + 1);
 }
 
 }  // namespace
@@ -70,7 +64,7 @@ std::string with_raised_powers(std::string_view words) {
     return markup;
 }
 
-std::string grid_markup(const Rules& rules, const PileGrid& grid, std::optional<std::size_t> chosen) {
+std::string grid_markup(const Narrator& game, const PileGrid& grid, std::optional<std::size_t> chosen) {
     const Folding folding = folding_of(grid);
     std::string laps;
     for (std::size_t row = 0; row < folding.rows; ++row) {
@@ -79,28 +73,28 @@ std::string grid_markup(const Rules& rules, const PileGrid& grid, std::optional<
             if (place < folding.blanks) {
                 laps += "<span></span>";
             } else if (place - folding.blanks < grid.cells.size()) {
-                laps += cell_markup(rules, grid, place - folding.blanks, chosen);
+                laps += cell_markup(game, grid, place - folding.blanks, chosen);
             }
         }
         laps += "</div>\n";
     }
     return filled("grid.html", {{"width", folding.columns > most_narrow_columns ? "wide" : "narrow"},
-                                {"title", escape_xml(grid_title(rules, grid))},
+                                {"title", escape_xml(grid_title(game, grid))},
                                 {"columns", std::to_string(folding.columns)},
                                 {"laps", laps},
-                                {"legend", legend_markup(rules, grid)}});
+                                {"legend", legend_markup(game, grid)}});
 }
 
-std::string moves_markup(const Rules& rules, const Solution& solution) {
+std::string moves_markup(const Narrator& game, const GameResult& solution) {
     if (solution.moves.empty()) return {};
     return page_markup([&](Page& page) {
-        PayoffColumns payoffs(page, rules);
-        std::vector<Column> columns{{rules.counts_up() ? "count to" : "take", Align::left}};
+        PayoffColumns payoffs(page, game);
+        std::vector<Column> columns{{game.verb(Form::bare), Align::left}};
         payoffs.add_columns(columns);
         columns.push_back({"", Align::left});
         page.begin_table(columns);
         for (const MoveRange& moves : shown_moves(solution)) {
-            const std::string takes = takes_in_words(rules, {rules.piles(), {}, {}}, moves.pile_index, {moves.takes});
+            const std::string takes = game.moves_words(solution.start, moves.pile_index, {moves.takes});
             std::vector<Cell> cells{text_cell(takes, moves.best ? Tone::strong : Tone::plain)};
             payoffs.add_cells(cells, moves.payoff);
             cells.push_back(text_cell(moves.best ? "best" : "", Tone::strong));
@@ -109,25 +103,23 @@ std::string moves_markup(const Rules& rules, const Solution& solution) {
         page.end_table();
         if (solution.moves.size() > most_shown_moves)
             page.note("Abridged", "there are more moves; the best come first");
-        page.note("Best play", line_in_words(rules, solution.line));
+        page.note("Best play", line_in_words(game, solution.line));
     });
 }
 
-std::string piles_section(const Rules& rules, const PileFindings& piles) {
+std::string piles_section(const Narrator& game, const Integer& own, const PileFindings& piles) {
     const std::size_t chosen = piles.own_cell.value_or(0);
     std::string details;
     for (std::size_t index = 0; index < piles.solutions.size(); ++index) {
-        const Rules game = cell_game(rules, piles.grid, index);
-        const Solution& solution = piles.solutions[index];
+        const GameResult& solution = piles.solutions[index];
+        const std::unique_ptr<Narrator> cell = game.with_piles(solution.start.piles);
         details += fmt::format("<article{}><h3>{}</h3><p>{}</p>\n{}</article>\n", index == chosen ? "" : " hidden",
-                               game_heading(game), escape_xml(verdict(game, solution)), moves_markup(game, solution));
+                               cell->heading(), escape_xml(verdict(*cell, solution)), moves_markup(*cell, solution));
     }
-    return filled("piles.html", {{"item", rules.counts_up()           ? "target"
-                                          : piles.grid.beside.empty() ? "pile"
-                                                                      : "size"},
-                                 {"caption", escape_xml(grid_caption(rules, piles.grid))},
-                                 {"own", with_raised_powers(own_pile_in_words(rules, piles))},
-                                 {"grid", grid_markup(rules, piles.grid, chosen)},
+    return filled("piles.html", {{"item", piles.grid.beside.empty() ? game.size_noun() : "size"},
+                                 {"caption", escape_xml(grid_caption(game, piles.grid))},
+                                 {"own", with_raised_powers(own_pile_in_words(own, piles))},
+                                 {"grid", grid_markup(game, piles.grid, chosen)},
                                  {"details", details}});
 }
 

@@ -3,7 +3,8 @@
 
 #include <string>
 
-#include "play/game_report.hpp"
+#include "render/narrator/narrator.hpp"
+#include "results/report.hpp"
 
 namespace stones::render {
 
@@ -11,13 +12,13 @@ namespace stones::render {
 std::string with_raised_powers(std::string_view words);
 
 /// With its legend. If the reader can choose among the cells, `chosen` is the first choice.
-std::string grid_markup(const Rules& rules, const PileGrid& grid, std::optional<std::size_t> chosen = std::nullopt);
+std::string grid_markup(const Narrator& game, const PileGrid& grid, std::optional<std::size_t> chosen = std::nullopt);
 
 /// Each opening move with its payoffs, and one game played out.
-std::string moves_markup(const Rules& rules, const Solution& solution);
+std::string moves_markup(const Narrator& game, const GameResult& solution);
 
-std::string piles_section(const Rules& rules, const PileFindings& piles);
-std::string gangs_section(const Rules& rules, const GangFindings& gangs);
-std::string play_section(const Rules& rules, const GameReport& report);
+std::string piles_section(const Narrator& game, const Integer& own, const PileFindings& piles);
+std::string gangs_section(const Narrator& game, const GangFindings& gangs);
+std::string play_section(const Narrator& game, const GameReport& report);
 
 }  // namespace stones::render

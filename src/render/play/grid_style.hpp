@@ -3,7 +3,8 @@
 
 #include <string>
 
-#include "play/pile_grid.hpp"
+#include "render/narrator/narrator.hpp"
+#include "results/pile_grid.hpp"
 
 namespace stones::render {
 
@@ -13,13 +14,13 @@ inline constexpr std::size_t most_narrow_columns = 12;
 /// Shades run from 0, only for the least that the seats could get, to this, only for the most.
 inline constexpr int best_shade = 6;
 
-int shade_of(const Rules& rules, std::size_t seats, const Rational& amount);
+int shade_of(const Narrator& game, std::span<const Seat> seats, const Rational& amount);
 
 /// "+1", "−1/2", or rounded as "+0.81": short enough for a cell.
 std::string cell_amount(const Rational& amount);
 
 /// "Pile 6: Alice loses"
-std::string cell_in_words(const Rules& rules, const PileGrid& grid, std::size_t index);
+std::string cell_in_words(const Narrator& game, const PileGrid& grid, std::size_t index);
 
 struct LegendEntry {
     int shade = 0;
@@ -27,15 +28,15 @@ struct LegendEntry {
 };
 
 /// The best result first.
-std::vector<LegendEntry> grid_legend(const Rules& rules, const PileGrid& grid);
+std::vector<LegendEntry> grid_legend(const Narrator& game, const PileGrid& grid);
 
 /// "ties decide", if any cell has the mark. Otherwise empty.
-std::string tie_legend(const Rules& rules, const PileGrid& grid);
+std::string tie_legend(const Narrator& game, const PileGrid& grid);
 
 /// "What Alice gets from each pile when everyone plays best"
-std::string grid_title(const Rules& rules, const PileGrid& grid);
+std::string grid_title(const Narrator& game, const PileGrid& grid);
 
 /// Whether it repeats, and how it is folded.
-std::string grid_caption(const Rules& rules, const PileGrid& grid);
+std::string grid_caption(const Narrator& game, const PileGrid& grid);
 
 }  // namespace stones::render

@@ -5,9 +5,9 @@
 
 #include "base/text.hpp"
 #include "render/escape.hpp"
+#include "render/narrator/narrator.hpp"
 #include "render/play/grid_style.hpp"
 #include "render/svg.hpp"
-#include "render/take_away/rules_view.hpp"
 
 namespace stones::render {
 namespace {
@@ -26,14 +26,7 @@ constexpr std::size_t longest_cell_label = 12;
 
 // SVG does not wrap text, and the width of a letter can only be guessed.
 std::vector<std::string> picture_lines(std::string_view text, double width, double size) {
-    const auto letters = static_cast<std::size_t>(width / (0.56 * size));
-    std::vector<std::string> lines(1);
-    for (const std::string_view word : split(text, ' ')) {
-        if (!lines.back().empty() && display_width(lines.back()) + 1 + display_width(word) > letters)
-            lines.emplace_back();
-        lines.back().append(lines.back().empty() ? "" : " ").append(word);
-    }
-    return lines;
+    return wrapped(text, static_cast<std::size_t>(width / (0.56 * size)));
 }
 
 // The grid is too short for the first digits of a long number to change much.
@@ -79,14 +72,14 @@ private:
     double cell_width_ = 0;
 };
 
-void draw_cells(Svg& svg, const Rules& rules, const PileGrid& grid, const CellPlaces& places, double top) {
+void draw_cells(Svg& svg, const Narrator& game, const PileGrid& grid, const CellPlaces& places, double top) {
     for (std::size_t index = 0; index < grid.cells.size(); ++index) {
         const GridCell& cell = grid.cells[index];
         const Point at{picture_margin + places.corner(index).x, top + places.corner(index).y};
-        const int shade = shade_of(rules, grid.seats.size(), cell.amount);
+        const int shade = shade_of(game, grid.seats, cell.amount);
         const std::string_view ink = shade == 0 ? colour::paper : colour::ink;
         const double middle = at.x + places.cell_width() / 2;
-        svg.rectangle(at, places.cell_width(), cell_height, shade_fills[shade], cell_in_words(rules, grid, index));
+        svg.rectangle(at, places.cell_width(), cell_height, shade_fills[shade], cell_in_words(game, grid, index));
         svg.text({middle, at.y + 19}, cell_label(grid.first_pile + index), {14, Anchor::middle, ink, true});
         svg.text({middle, at.y + 34}, cell_amount(cell.amount), {11, Anchor::middle, ink});
         if (cell.tied) svg.circle({at.x + places.cell_width() - 6, at.y + 6}, 3, ink);
@@ -98,27 +91,27 @@ void draw_cells(Svg& svg, const Rules& rules, const PileGrid& grid, const CellPl
 
 }  // namespace
 
-std::string pile_grid_svg(const Rules& rules, const PileGrid& grid) {
+std::string pile_grid_svg(const Narrator& game, const PileGrid& grid) {
     const CellPlaces places(grid);
     const double width = std::max(places.width(), least_text_width);
-    const std::vector<std::string> title = picture_lines(grid_title(rules, grid), width, 15.5);
-    std::string about = rules_in_words(rules.with_piles({})) + " " + grid_caption(rules, grid);
+    const std::vector<std::string> title = picture_lines(grid_title(game, grid), width, 15.5);
+    std::string about = game.rules_in_words() + " " + grid_caption(game, grid);
     if (cell_label(grid.first_pile) != grid.first_pile.get_str())
         about += " The first pile is " + grouped(grid.first_pile) + ".";
     const std::vector<std::string> caption = picture_lines(about, width, 13);
-    const std::vector<LegendEntry> legend = grid_legend(rules, grid);
-    const std::string ties = tie_legend(rules, grid);
+    const std::vector<LegendEntry> legend = grid_legend(game, grid);
+    const std::string ties = tie_legend(game, grid);
 
     const double top = picture_margin + line_height * static_cast<double>(title.size() + caption.size()) + 14;
     const double bottom = top + places.corner(grid.cells.size() - 1).y + cell_height + 8;
     const double legend_height = line_height * static_cast<double>(legend.size() + (ties.empty() ? 0 : 1));
-    Svg svg(width + 2 * picture_margin, bottom + legend_height + picture_margin, grid_title(rules, grid));
+    Svg svg(width + 2 * picture_margin, bottom + legend_height + picture_margin, grid_title(game, grid));
     double y = picture_margin - 6;
     for (const std::string& line : title)
         svg.text({picture_margin, y += line_height}, line, {.size = 15, .bold = true});
     y += 4;
     for (const std::string& line : caption) svg.text({picture_margin, y += line_height}, line, {.fill = colour::muted});
-    draw_cells(svg, rules, grid, places, top);
+    draw_cells(svg, game, grid, places, top);
     y = bottom;
     for (const LegendEntry& entry : legend) {
         svg.text({picture_margin + 20, y += line_height}, entry.words);

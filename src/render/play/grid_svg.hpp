@@ -3,10 +3,11 @@
 
 #include <string>
 
-#include "play/pile_grid.hpp"
+#include "render/narrator/narrator.hpp"
+#include "results/pile_grid.hpp"
 
 namespace stones::render {
 
-std::string pile_grid_svg(const Rules& rules, const PileGrid& grid);
+std::string pile_grid_svg(const Narrator& game, const PileGrid& grid);
 
 }  // namespace stones::render

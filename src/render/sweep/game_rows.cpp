@@ -1,6 +1,6 @@
 #include "render/sweep/game_rows.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -58,8 +58,6 @@ void write_onset(Json& json, const Onset& onset) {
 }
 
 }  // namespace
-
-bool weighs_piles(const Sweep& sweep) { return sweep.plan().piles || !sweep.last_game().piles().empty(); }
 
 std::vector<Column> game_columns(const Sweep& sweep, bool csv) {
     if (csv) return game_csv_columns(sweep);

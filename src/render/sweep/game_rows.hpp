@@ -8,9 +8,6 @@
 
 namespace stones::render {
 
-/// Whether the rows hold a Fairness.
-bool weighs_piles(const Sweep& sweep);
-
 std::vector<Column> game_columns(const Sweep& sweep, bool csv);
 std::vector<Cell> game_csv_cells(const Sweep& sweep, const GameRow& game);
 

@@ -1,6 +1,6 @@
 #include "render/sweep/sweep_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "render/sequence.hpp"
@@ -13,15 +13,15 @@ namespace stones::render {
 namespace {
 
 std::vector<Column> sweep_columns(const Sweep& sweep, Format format) {
-    using Columns = std::vector<Column>;
+    using Titles = std::vector<Column>;
     const bool csv = format == Format::csv;
     if (sweep.kind() == Sweep::Kind::games) return game_columns(sweep, csv);
     if (sweep.kind() == Sweep::Kind::sets) {
-        return csv ? Columns{{"takes"}, {"period"}, {"preperiod"}}
-                   : Columns{{"period"}, {"preperiod"}, {"takes", Align::left}};
+        return csv ? Titles{{"takes"}, {"period"}, {"preperiod"}}
+                   : Titles{{"period"}, {"preperiod"}, {"takes", Align::left}};
     }
-    return csv ? Columns{{"largest"}, {"period"}, {"takes"}, {"sets"}, {"unproved"}}
-               : Columns{{"largest"}, {"period", Align::right, 7}, {"first set with that period", Align::left}};
+    return csv ? Titles{{"largest"}, {"period"}, {"takes"}, {"sets"}, {"unproved"}}
+               : Titles{{"largest"}, {"period", Align::right, 7}, {"first set with that period", Align::left}};
 }
 
 void write_records_json(Sink& sink, std::span<const SweepRecord> records) {

@@ -1,20 +1,25 @@
 #include "render/sweep/sweep_words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "base/text.hpp"
 #include "render/escape.hpp"
+#include "render/game/words.hpp"
+#include "render/narrator/narrator.hpp"
 #include "render/sweep/game_rows.hpp"
-#include "render/take_away/rules_view.hpp"
-#include "render/take_away/words.hpp"
 #include "rules/keys.hpp"
+#include "rules/pile_game.hpp"
 #include "rules/traits.hpp"
 #include "sweep/plan.hpp"
 
 namespace stones::render {
 namespace {
+
+std::unique_ptr<Narrator> narrator_of(const Sweep& sweep) {
+    return pile_narrator(std::make_shared<PileGame>(sweep.last_game()));
+}
 
 std::string sweep_question(const Sweep& sweep) {
     const Sweep::Plan& plan = sweep.plan();
@@ -45,7 +50,7 @@ std::string sweep_command(const Sweep& sweep) {
 
 std::string swept_rules_in_words(const Sweep& sweep) {
     if (sweep.plan().grundy) return "Two players take from one heap, and the last move wins.";
-    const std::string last = rules_in_words(sweep.last_game());
+    const std::string last = narrator_of(sweep)->rules_in_words();
     return sweep.plan().whole_size == 1 ? last : "The games differ only in what is swept. The last is this: " + last;
 }
 
@@ -75,7 +80,7 @@ void write_game_notes(Page& page, const Sweep& sweep) {
     page.note("Ties", "At how many of the piles the result depends on how players choose among equal moves.");
     page.note("Best", fmt::format("The seat's mean payoff when {}; {}. Means are rounded here, and exact in JSON.",
                                   sweep.settings().contains("random") ? "the rules are as given" : "all play best",
-                                  tie_rule_in_words(sweep.last_game())));
+                                  narrator_of(sweep)->tie_rule()));
     page.note("Random", "The same when all move at random.");
     page.note("Gap", "Between the highest and the lowest mean under best play. 0 is fair.");
 }

@@ -86,11 +86,13 @@ toml::table parse_toml(std::string_view bytes, std::string_view name) {
 
 }  // namespace
 
-Settings parse_rule_file(std::string_view text, std::string_view name) {
+RuleFile read_rule_file(std::string_view text, std::string_view name) {
+    RuleFile file;
     Settings settings;
     Settings built_in;
     for (const auto& [key, node] : parse_toml(text, name)) {
         const std::string where = fmt::format("{}, line {}", printable(name), node.source().begin.line);
+        file.places.emplace(key.str(), where);
         if (key == "version") {
             if (node.value<std::int64_t>() == rule_file_version) continue;
             fail("{}: this release reads rule files of version {}; use a newer stones", where, rule_file_version);
@@ -104,7 +106,10 @@ Settings parse_rule_file(std::string_view text, std::string_view name) {
             settings.emplace(key.str(), value_text(node, where));
         }
     }
-    return overridden(built_in, settings);
+    file.settings = overridden(built_in, settings);
+    return file;
 }
+
+Settings parse_rule_file(std::string_view text, std::string_view name) { return read_rule_file(text, name).settings; }
 
 }  // namespace stones

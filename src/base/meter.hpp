@@ -1,0 +1,126 @@
+// Counting the work and the memory of a request, and holding them to its Options.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include <stones/options.hpp>
+
+#include "base/prices.hpp"
+
+namespace stones {
+
+/// Throws LimitError when `bytes` is more than is allowed. `what` is the subject of "... needs about 8 GB of memory".
+void require_memory(const Options& options, double bytes, std::string_view what);
+void require_work(const Options& options, double steps, std::string_view what);
+
+/// Call this every few milliseconds of long work: it reports progress, and throws Interrupted when asked to.
+void checkpoint(const Options& options, const Progress& progress);
+
+inline bool cancelled(const Options& options) {
+    return options.cancel != nullptr && options.cancel->load(std::memory_order_relaxed);
+}
+
+inline void announce_method(const Options& options, std::string_view sentence) {
+    if (options.on_method) options.on_method(sentence);
+}
+
+/// For one thread.
+class Meter {
+public:
+    /// `what` is the subject of a refusal, and must outlive the meter.
+    explicit Meter(const Options& options, std::string_view what = "this game");
+    /// A part of the same budget. The memory that it holds is given back when it ends.
+    explicit Meter(Meter* whole) : budget_(whole->budget_) {}
+    ~Meter() { budget_->bytes -= bytes_; }
+    Meter(const Meter&) = delete;
+    Meter& operator=(const Meter&) = delete;
+
+    [[nodiscard]] const Options& options() const { return budget_->options; }
+    /// Of the whole budget.
+    [[nodiscard]] double work() const { return budget_->work; }
+    /// The options with what is left as their limits, for work that keeps a count of its own.
+    [[nodiscard]] Options remainder() const;
+    /// Of this part.
+    [[nodiscard]] double bytes() const { return bytes_; }
+
+    /// Now and then reports progress, and throws Interrupted or LimitError.
+    void spend(double steps) {
+        if ((budget_->work += steps) >= budget_->next_check) check();
+    }
+    void spend(double steps, const Progress& progress) { set_progress(progress), spend(steps); }
+    void set_progress(const Progress& progress) { progress_ = progress; }
+
+    /// Call before allocating. Throws LimitError.
+    void hold(double bytes);
+    void release(double bytes) { bytes_ -= bytes, budget_->bytes -= bytes; }
+
+    /// Each refuses now what is known to be still to come.
+    void require(double bytes, double steps, std::string_view what) const;
+    void expect(double steps) const { require(0, steps, budget_->what); }
+    void expect_memory(double bytes) const { require(bytes, 0, budget_->what); }
+    [[nodiscard]] bool fits(double bytes, double steps) const;
+
+    /// For work that may take this many steps but is often far quicker. If that is too many, it gets a tenth of the
+    /// limit in which to turn out quick, so that a refusal does not take a minute.
+    void expect_at_worst(double steps);
+
+    /// The default Options::max_work is for one pass over a game, and a request may make a few. This starts the next.
+    void begin_pass();
+    [[nodiscard]] bool is_on_allowance() const { return budget_->terms.on_allowance; }
+
+private:
+    friend class Allowance;
+    struct Terms {
+        double work_limit;
+        double memory_limit;
+        bool on_allowance = false;
+    };
+    struct Budget {
+        Options options;
+        std::string_view what;
+        Terms terms;
+        double work = 0;
+        double bytes = 0;
+        double next_check = 0;
+        double worst = 0;
+    };
+
+    void check();
+
+    std::shared_ptr<Budget> budget_;
+    Progress progress_{"positions"};
+    double bytes_ = 0;
+};
+
+/// Other limits, for as long as it lives.
+class Allowance {
+public:
+    /// For a remark, which must never delay or spoil the answer: this much work, little memory, one thread, no reports.
+    Allowance(Meter& meter, double steps);
+    /// For work that is bounded in another way, as by --search or the rows of a table. Within a remark it does nothing.
+    explicit Allowance(Meter& meter);
+    ~Allowance();
+    Allowance(const Allowance&) = delete;
+    Allowance& operator=(const Allowance&) = delete;
+
+private:
+    Meter::Budget& budget_;
+    Options options_;
+    Meter::Terms terms_;
+    std::optional<double> uncounted_from_;
+};
+
+/// compute(), or nothing when it would pass that work.
+template <class Compute>
+auto if_cheap(Meter& meter, Compute compute, double steps = allowance::remark) -> std::optional<decltype(compute())> {
+    try {
+        const Allowance remark(meter, steps);
+        return compute();
+    } catch (const LimitError&) {
+        return std::nullopt;
+    }
+}
+
+}  // namespace stones

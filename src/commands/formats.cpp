@@ -1,0 +1,86 @@
+#include "commands/formats.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/fail.hpp"
+#include "base/text.hpp"
+#include "rules/read_players.hpp"
+
+namespace stones::commands {
+namespace {
+
+struct FormatName {
+    Format format;
+    std::string_view name;
+    std::string_view extension;  // Empty for plain text, which a file of any name may hold.
+};
+
+constexpr std::array<FormatName, 8> known_formats{{{Format::text, "text", ""},
+                                                   {Format::json, "json", ".json"},
+                                                   {Format::csv, "csv", ".csv"},
+                                                   {Format::markdown, "markdown", ".md"},
+                                                   {Format::latex, "latex", ".tex"},
+                                                   {Format::html, "html", ".html"},
+                                                   {Format::oeis, "oeis", ""},
+                                                   {Format::b_file, "b-file", ""}}};
+
+// A file of such a name is expected to hold something that no command writes.
+constexpr std::array<std::string_view, 8> foreign_extensions{".tsv", ".xls", ".xlsx", ".ods",
+                                                             ".pdf", ".png", ".docx", ".xml"};
+
+[[noreturn]] void reject_format(const Command& command, std::string_view name, const std::string& by) {
+    fail_on(by, "{}: {} writes {}{}", by, command.name, join_words(format_names(command), "or"),
+            name == "html" ? "; stones report writes the page of a game" : "");
+}
+
+}  // namespace
+
+std::string format_name(Format format) {
+    return std::string(std::ranges::find(known_formats, format, &FormatName::format)->name);
+}
+
+std::vector<std::string> format_names(const Command& command) {
+    std::vector<std::string> names(command.formats.size());
+    std::ranges::transform(command.formats, names.begin(), format_name);
+    return names;
+}
+
+void require_format(const Command& command, Format format, const std::string& by) {
+    if (std::ranges::count(command.formats, format) == 0) reject_format(command, format_name(format), by);
+}
+
+std::optional<Format> format_of_path(std::string_view path) {
+    const std::string lower = lower_case(path);
+    for (const FormatName& known : known_formats) {
+        if (!known.extension.empty() && lower.ends_with(known.extension)) return known.format;
+    }
+    return std::nullopt;
+}
+
+Format chosen_format(const Command& command, const Settings& settings, Sink& notes) {
+    const std::vector<std::string> offered = format_names(command);
+    std::optional<std::string> chosen;
+    std::string chosen_by;
+    const auto choose = [&](const std::string& name, const std::string& by) {
+        if (std::ranges::find(offered, name) == offered.end()) reject_format(command, name, by);
+        if (chosen && *chosen != name) fail("{} and {} ask for different formats; keep one", chosen_by, by);
+        chosen = name;
+        chosen_by = by;
+    };
+    if (const auto name = setting(settings, "format")) choose(std::string(*name), "--format " + quoted(*name));
+    if (settings.contains("json")) choose("json", "--json");
+    if (const auto path = setting(settings, "output")) {
+        if (lower_case(*path).ends_with(".svg"))
+            fail_on("--output", "--output {}: pictures are written by --plot", quoted(*path));
+        if (const auto format = format_of_path(*path)) choose(format_name(*format), "--output " + quoted(*path));
+        const auto is_promised = [&](std::string_view extension) { return lower_case(*path).ends_with(extension); };
+        if (!chosen && std::ranges::any_of(foreign_extensions, is_promised)) {
+            notes.note(fmt::format("{} will hold {}; {} writes {}", quoted(*path), offered.front(), command.name,
+                                   join_words(offered, "or")));
+        }
+    }
+    return chosen ? command.formats[std::ranges::find(offered, *chosen) - offered.begin()] : command.formats.front();
+}
+
+}  // namespace stones::commands

@@ -1,0 +1,171 @@
+
+
+#include <algorithm>
+
+#include "base/fail.hpp"
+#include "base/meter.hpp"
+#include "base/seats.hpp"
+#include "commands/formats.hpp"
+#include "commands/games/subject.hpp"
+#include "engine/pile_by_pile.hpp"
+#include "insight/collusion.hpp"
+#include "render/collusion/answer.hpp"
+
+namespace stones::commands {
+namespace {
+
+struct CollusionQuestion {
+    std::optional<Seat> against;
+    std::vector<Seat> members;  // Empty for every coalition.
+};
+
+CollusionQuestion collusion_question(const Subject& subject) {
+    const Request& call = subject.call;
+    require_free_players(subject.game.model());
+    CollusionQuestion question;
+    if (const auto text = call.get("--against")) {
+        const Seat seat = parse_seat(*text, subject.narrator.names(), "--against");
+        question.against = seat;
+        question.members = other_seats({&seat, 1}, subject.narrator.players());
+    }
+    if (const auto text = call.get("--coalition"))
+        question.members = parse_seats(*text, subject.narrator.names(), "--coalition");
+    for (const std::string_view flag : {"--to", "--strategy"}) {
+        if (call.has(flag) && question.members.empty())
+            fail_on(flag, "{} is about one group; add --coalition SEATS or --against SEAT", flag);
+    }
+    for (const std::string_view flag : {"--pile", "--count-to", "--strategy"}) {
+        if (call.has(flag) && call.has("--to"))
+            fail_on(flag, "{} is about one game and --to about many; keep one", flag);
+    }
+    if (call.has("--from") && !call.has("--to")) fail_on("--from", "--from needs --to, the last pile");
+    return question;
+}
+
+void collude_across_piles(const Subject& subject, const CollusionQuestion& question) {
+    const Request& call = subject.call;
+    SolvedGame& game = subject.game;
+    const std::vector<Seat>& members = question.members;
+    if (question.against && members != other_seats({&*question.against, 1}, game.model().players()))
+        fail("with --to, --against and --coalition name different groups; keep one");
+    AcrossPiles answer{members, question.against, {}, *subject.to, {}, {}, {}};
+    answer.rows = [&](const auto& on_row) {
+        tabulate_coalition(game, members, question.against.has_value(), subject.from, *subject.to, on_row);
+    };
+    render::Page page = call.page();
+    try {
+        if (page.has_prose() || call.format == Format::json) answer.period = find_period(game, members);
+    } catch (const LimitError& error) {
+        answer.period.reason = error.what();  // The rows are still worth having.
+    }
+    if (call.format == Format::json) return render::write_across_piles_json(call.output, subject.narrator, answer);
+    if (page.has_prose()) {
+        answer.levels = guarantee_levels(game, members, *subject.to);
+        answer.propp = propp_findings(game, *subject.to, false);
+    }
+    render::write_across_piles(page, subject.narrator, answer);
+}
+
+CollusionAnswer answer_for_one_game(const Subject& subject, const CollusionQuestion& question) {
+    SolvedGame& game = subject.game;
+    const GameModel& model = game.model();
+    CollusionAnswer answer;
+    answer.against = question.against.has_value();
+    const auto survey = [&](const std::vector<Seat>& first) {
+        CoalitionSurvey all = survey_coalitions(game, first);
+        answer.coalitions = std::move(all.coalitions);
+        answer.shapley = std::move(all.shapley);
+    };
+    if (question.members.empty()) {
+        survey({model.first()});
+    } else {
+        answer.story = coalition_story(game, question.members);
+        answer.coalitions = {answer.story->coalition};
+    }
+    if (answer.against || question.members.size() <= 1)
+        answer.comparison = compare_opponents(
+            game, question.against.value_or(question.members.empty() ? model.first() : question.members[0]));
+    if (const Rules* rules = model.pile_rules()) answer.propp = propp_findings(game, rules->piles().front(), true);
+    answer.determined = if_cheap(
+                            game.meter(), [&] { return game.determined(model.start()); }, 10 * allowance::remark)
+                            .value_or(std::nullopt);
+    try {
+        const bool lists_all = subject.call.format == Format::json && !subject.call.has("--coalition");
+        if (answer.story && lists_all && model.players() <= CoalitionSurvey::max_players) survey(question.members);
+    } catch (const LimitError& error) {
+        answer.unsurveyed = error.what();
+    }
+    return answer;
+}
+
+void write_strategy_to(Sink& output, Format format, const Subject& subject, const std::vector<Seat>& members) {
+    const StrategySource rows = [&, coalition = coalition_value(subject.game, members)](const auto& on_row) {
+        const auto period = tabulate_strategy(subject.game, coalition, on_row, std::nullopt);
+        if (period && format == Format::csv) subject.call.note(render::strategy_repeat_in_words(*period));
+        return period;
+    };
+    render::Page page(output, format);
+    if (format != Format::json) return render::write_strategy(page, subject.narrator, members, rows);
+    render::Json json(output);
+    subject.narrator.write_rules(json);
+    render::write_strategy_field(json, subject.narrator, members, rows, TakeSet::largest_pile);
+    json.finish();
+}
+
+void run_collude(const Subject& subject) {
+    const Request& call = subject.call;
+    const CollusionQuestion question = collusion_question(subject);
+    // The plot is about the seat that the others gang up on, unless the question names a group.
+    subject.plot(!question.against && !question.members.empty()
+                     ? question.members
+                     : std::vector{question.against.value_or(subject.narrator.first())});
+    if (subject.to) return collude_across_piles(subject, question);
+    const std::optional<std::string> path = call.get("--strategy");
+    const bool in_place = path && (path->empty() || *path == "-");
+    if (in_place && call.format != Format::json)
+        return write_strategy_to(call.output, call.format, subject, question.members);
+
+    const CollusionAnswer answer = answer_for_one_game(subject, question);
+    if (path && !in_place) {
+        const Format format = format_of_path(*path).value_or(Format::csv);
+        if (format > Format::latex)
+            fail_on("--strategy", "--strategy writes a table; end the file's name in .csv, .json, .md, .tex or .txt");
+        OutputFile file(*path);
+        write_strategy_to(file, format, subject, question.members);
+        file.commit();
+    }
+    render::Page page = call.page();
+    if (call.format != Format::json) return render::write_collusion(page, subject.narrator, answer);
+    // One row more than is listed shows whether the list was cut.
+    const auto most_rows = in_place ? std::nullopt : std::optional<std::uint64_t>(render::max_listed_moves + 1);
+    const auto rows = [&](const auto& on_row) {
+        return tabulate_strategy(subject.game, answer.story->coalition, on_row, most_rows);
+    };
+    render::write_collusion_json(call.output, subject.narrator, answer, rows,
+                                 in_place ? TakeSet::largest_pile : render::max_listed_moves);
+}
+
+}  // namespace
+
+Command collude_command() {
+    return {"collude",
+            "who can gang up, how, and whether the pact would last",
+            {"stones collude --pile 15 --max-take 5 --players 3", "stones collude --game bottom-dollar --against 1",
+             "stones collude --game bottom-dollar --coalition 2,3 --strategy plan.csv",
+             "stones collude --max-take 5 --players 3 --coalition 2,3 --to 30"},
+            {{"The question",
+              {{"--coalition", "SEATS", "only this group, with its plan"},
+               {"--against", "SEAT", "all the others against this seat"},
+               {"--strategy", "FILE", "the group's move in every position: to this file, or with none, as the answer",
+                Arity::optional_value},
+               {"--to", "N", "in place of --pile: a row for each pile up to this one"},
+               {"--from", "N", "the first of those piles (default 1)"},
+               grid_plot_flag()}},
+             rule_flags()},
+            [](const Request& call) {
+                with_subject(call, call.has("--to") || call.has("--from") ? Scope::every_pile : Scope::one_game,
+                             run_collude);
+            }};
+}
+
+}  // namespace stones::commands

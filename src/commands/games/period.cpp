@@ -1,0 +1,40 @@
+#include "commands/games/subject.hpp"
+#include "engine/pile_by_pile.hpp"
+#include "insight/remarks.hpp"
+#include "render/game/table_view.hpp"
+
+namespace stones::commands {
+namespace {
+
+void run_period(const Subject& subject) {
+    const Request& call = subject.call;
+    constexpr std::uint64_t most_rows_shown = 30;
+    const PeriodResult result = find_period(subject.game);
+    std::optional<Pattern> pattern;
+    if (result.period) pattern = pattern_of(subject.game, *result.period);
+    if (call.format == Format::json) {
+        return render::write_period_json(call.output, subject.narrator, result, pattern ? pattern->ties : TieResult());
+    }
+    render::RowSource first_lap;
+    if (result.period && result.period->preperiod + result.period->length <= most_rows_shown) {
+        const Integer last = std::max<std::uint64_t>(result.period->preperiod, 1) + result.period->length - 1;
+        first_lap = [&, last](const auto& on_row) {
+            const Allowance few_rows(subject.game.meter());
+            tabulate(subject.game, 1, last, on_row);
+        };
+    }
+    render::Page page = call.page();
+    render::write_period(page, subject.narrator, result, pattern, first_lap);
+}
+
+}  // namespace
+
+Command period_command() {
+    return {"period",
+            "the proved period of the results as the pile grows",
+            {"stones period --max-take 5 --players 3", "stones period --takes 4,10,15,20,26,30 --json"},
+            {rule_flags()},
+            [](const Request& call) { with_subject(call, Scope::every_pile, run_period); }};
+}
+
+}  // namespace stones::commands

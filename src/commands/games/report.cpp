@@ -1,0 +1,33 @@
+#include "base/seats.hpp"
+#include "commands/games/subject.hpp"
+#include "play/game_report.hpp"
+#include "render/html/game_page.hpp"
+
+namespace stones::commands {
+namespace {
+
+void run_report(const Subject& subject) {
+    const Request& call = subject.call;
+
+    const Seat reader = parse_seat(call.get("--human").value_or("1"), subject.narrator.names(), "--human");
+    const GameReport report = game_report(subject.game, reader);
+    render::write_game_page(call.output, subject.narrator, report, call.get("--title"));
+    if (!report.playbook) call.note("this game is too large to play on a page, so the page has the analysis alone");
+}
+
+}  // namespace
+
+Command report_command() {
+    return {.name = "report",
+            .summary = "one web page that explains a take-away game, and plays it",
+            .examples = {"stones report --game bottom-dollar --output game.html",
+                         "stones report --game 21 --names Ann,Ben --output 21.html"},
+            .groups = {{"The page",
+                        {{"--title", "TEXT", "the page's heading (default: a question about the game)"},
+                         {"--human", "SEAT", "the seat that the reader is offered first (default 1)"}}},
+                       rule_flags()},
+            .run = [](const Request& call) { with_subject(call, Scope::one_game, run_report); },
+            .formats = {Format::html}};
+}
+
+}  // namespace stones::commands

@@ -1,0 +1,37 @@
+// The game that a command is asked about.
+#pragma once
+
+#include "commands/command.hpp"
+#include "engine/solved_game.hpp"
+#include "render/narrator/narrator.hpp"
+
+namespace stones::commands {
+
+FlagGroup rule_flags();
+Flag grid_plot_flag();
+
+/// Gives `use` the settings of --game, then --rules on top of those, then the other flags on top of both. An error
+/// about a setting from the file is given its line.
+void with_rule_settings(const Request& call, const std::function<void(const Settings&)>& use);
+
+/// As named_game(), but a game of `stones grundy` is sent there.
+const NamedGame& built_in_game(const std::string& name);
+
+struct Subject {
+    /// Draws the grid of --plot, if that was given: of selfish play or, given members, of what they can force.
+    void plot(const std::vector<Seat>& members) const;
+
+    const Request& call;
+    SolvedGame& game;
+    const render::Narrator& narrator;
+    /// --from, or 1; and --to.
+    Integer from;
+    std::optional<Integer> to;
+};
+
+enum class Scope { one_game, every_pile };
+
+/// For every pile, the narrator leaves the game's own piles out.
+void with_subject(const Request& call, Scope scope, const std::function<void(const Subject&)>& use);
+
+}  // namespace stones::commands

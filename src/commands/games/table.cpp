@@ -1,0 +1,71 @@
+#include "base/fail.hpp"
+#include "base/seats.hpp"
+#include "commands/games/subject.hpp"
+#include "engine/pile_by_pile.hpp"
+#include "insight/remarks.hpp"
+#include "render/game/table_view.hpp"
+#include "render/sequence.hpp"
+
+namespace stones::commands {
+namespace {
+
+// Two laps of a short pattern, one of a long one, and a screenful where there is none to show.
+Integer enough_to_show(const Integer& from, const std::vector<Integer>& own, const Remark<Pattern>& pattern) {
+    constexpr std::uint64_t screenful = 30;
+    constexpr std::uint64_t most_rows = 10'000;
+    Integer last = from + screenful - 1;
+    if (pattern.content && pattern.content->period.preperiod + pattern.content->period.length <= most_rows) {
+        const Period period = pattern.content->period;
+        const std::uint64_t laps = period.length <= 100 ? 2 : 1;
+        last = std::max(from, Integer(period.preperiod)) + std::max<std::uint64_t>(laps * period.length, 11);
+    }
+    const bool shows_own_pile = own.size() == 1 && own.front() < from + most_rows;
+    return shows_own_pile ? std::max(last, own.front()) : last;
+}
+
+void run_table(const Subject& subject) {
+    const Request& call = subject.call;
+    const bool is_sequence = render::is_sequence_format(call.format);
+    for (const std::string_view flag : {"--seat", "--losing"}) {
+        if (call.has(flag) && !is_sequence)
+            fail_on(flag, "{} picks a sequence; add --format oeis or --format b-file", flag);
+    }
+    const auto seat_text = call.get("--seat");
+    const Seat seat = seat_text ? parse_seat(*seat_text, subject.narrator.names(), "--seat") : subject.narrator.first();
+
+    render::Page page = call.page();
+    const Integer& from = subject.from;
+    const std::optional<Integer>& asked = subject.to;
+    subject.plot({});
+    const Remark<Pattern> pattern = page.has_prose() || !asked ? cheap_pattern(subject.game) : Remark<Pattern>();
+    const Integer to = asked ? *asked : enough_to_show(from, subject.game.model().start().piles, pattern);
+    const render::RowSource rows = [&](const auto& on_row) { tabulate(subject.game, from, to, on_row); };
+    if (is_sequence)
+        return render::write_table_sequence(call.output, call.format, subject.narrator, rows, seat,
+                                            call.has("--losing"));
+    if (call.format == Format::json) return render::write_table_json(call.output, subject.narrator, rows);
+    render::write_table(page, subject.narrator, rows, to, pattern);
+}
+
+}  // namespace
+
+Command table_command() {
+    Command command{
+        "table",
+        "the result for each size of pile",
+        {"stones table --max-take 5 --players 3 --to 15",
+         "stones table --takes 2,4,7 --players 3 --to 1e6 --output rows.csv",
+         "stones table --takes squares --to 100 --losing --format oeis"},
+        {{"Rows",
+          {{"--from", "N", "the first pile (default 1)"},
+           {"--to", "N", "the last pile (default: enough to show the pattern)"},
+           grid_plot_flag(),
+           {"--seat", "SEAT", "for oeis and b-file: whose payoffs to list (default: the opener's)"},
+           {"--losing", "", "for oeis and b-file: list the piles at which that seat gets the least payoff"}}},
+         rule_flags()},
+        [](const Request& call) { with_subject(call, Scope::every_pile, run_table); }};
+    command.formats.insert(command.formats.end(), {Format::oeis, Format::b_file});
+    return command;
+}
+
+}  // namespace stones::commands

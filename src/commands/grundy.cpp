@@ -1,0 +1,131 @@
+// stones grundy
+#include <algorithm>
+
+#include <stones/grundy.hpp>
+#include <stones/rules.hpp>
+
+#include "base/fail.hpp"
+#include "base/meter.hpp"
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+#include "commands/command.hpp"
+#include "render/grundy/answer.hpp"
+#include "render/json.hpp"
+#include "render/sequence.hpp"
+
+namespace stones::commands {
+namespace {
+
+constexpr std::uint64_t heaps_listed_by_default = 100;
+
+void require_two_players(const Request& call) {
+    const auto text = call.get("--players");
+    if (!text || parse_whole(*text, "--players") == 2) return;
+    fail_on("--players", "--players {}: Grundy values hold only for two players; for more, use stones solve",
+            quoted(*text));
+}
+
+HeapGame chosen_heap_game(const Request& call) {
+    std::vector<std::string> given;
+    for (const char* flag : {"--takes", "--max-take", "--octal", "--game"}) {
+        if (call.has(flag)) given.emplace_back(flag);
+    }
+    if (given.empty()) fail("say which game: --takes 1,3,4, --max-take 5, --octal 0.77 or --game kayles");
+    if (given.size() > 1) fail("{} each describe the game; keep one", join_words(given));
+    const std::string& flag = given.front();
+    const std::string text = *call.get(flag);
+    const auto except = call.get("--except");
+    if (flag == "--octal" || flag == "--game") {
+        if (except)
+            fail_on("--except", "--except goes with --takes or --max-take, and not with {}; leave it out", flag);
+        return flag == "--octal" ? HeapGame::octal(text) : HeapGame::named(text);
+    }
+    const TakeSet takes = flag == "--takes" ? TakeSet(text) : Rules(Settings{{"max-take", text}}).takes(0);
+    return HeapGame::subtraction(takes, except ? std::optional(TakeSet(*except, "--except")) : std::nullopt);
+}
+
+// Rules reads the list, so that it is typed as in every other command.
+std::vector<Integer> chosen_piles(const Request& call) {
+    const auto text = call.get("--pile");
+    return text ? Rules(Settings{{"pile", *text}, {"takes", "any"}}).piles() : std::vector<Integer>{};
+}
+
+std::optional<render::HeapRange> chosen_heaps(const Request& call) {
+    const auto heap = [&](std::string_view flag) -> std::optional<std::uint64_t> {
+        const auto text = call.get(flag);
+        if (!text) return std::nullopt;
+        const Integer number = parse_whole(*text, flag);
+        if (number >= TakeSet::largest_pile) {
+            fail_on<LimitError>(flag, "{} {}: heaps are listed only below 2^62; --pile takes larger ones", flag,
+                                quoted(*text));
+        }
+        return number.get_ui();
+    };
+    const auto from = heap("--from");
+    const auto to = heap("--to");
+    const bool only_lists = call.format == Format::csv || render::is_sequence_format(call.format);
+    if (only_lists && call.has("--pile")) {
+        if (call.format != Format::csv)
+            fail_on("--format", "--format: a sequence has no place for --pile; leave one of them out");
+        if (from || to) fail("CSV holds one table: the moves for --pile, or the values for --to; keep one");
+        return std::nullopt;
+    }
+    if (!from && !to && !only_lists) return std::nullopt;
+    const render::HeapRange heaps{from.value_or(0), to.value_or(from.value_or(0) + heaps_listed_by_default - 1)};
+    if (heaps.first > heaps.last) fail_on("--from", "--from {} is past --to {}; swap them", heaps.first, heaps.last);
+    require_work(call.options, price::listed_heap * static_cast<double>(heaps.last - heaps.first),
+                 "listing the heaps up to --to " + grouped(heaps.last));
+    return heaps;
+}
+
+void run_grundy(const Request& call) {
+    require_two_players(call);
+    const HeapGame game = chosen_heap_game(call);
+    const std::vector<Integer> piles = chosen_piles(call);
+    const std::optional<render::HeapRange> listed = chosen_heaps(call);
+
+    Integer last_heap = listed ? listed->last : 0;
+    for (const Integer& pile : piles) last_heap = std::max(last_heap, pile);
+    const PeriodSearch search = listed          ? PeriodSearch::no_further
+                                : piles.empty() ? PeriodSearch::full
+                                                : PeriodSearch::brief;
+    render::GrundyAnswer answer{GrundyValues(game, last_heap, search, call.options), listed, std::nullopt};
+    if (!piles.empty()) answer.sum = answer.values.sum(piles, render::max_listed_moves, call.options);
+
+    if (call.format == Format::json) return render::write_grundy_json(call.output, answer);
+    if (render::is_sequence_format(call.format)) {
+        return render::write_grundy_sequence(call.output, call.format, answer.values, *listed);
+    }
+    render::Page page = call.page();
+    render::write_grundy_page(page, answer);
+    if (page.is_csv() && answer.sum && answer.sum->truncated) {
+        call.note(fmt::format("only the first {} winning moves are listed", grouped(render::max_listed_moves)));
+    }
+}
+
+}  // namespace
+
+Command grundy_command() {
+    return {.name = "grundy",
+            .summary = "two players, the last move wins: Grundy values, their period, and sums of heaps",
+            .examples = {"stones grundy --game kayles", "stones grundy --game nim --pile 3,5,7",
+                         "stones grundy --takes 1,3,4 --to 20", "stones grundy --octal .137 --pile 1e18,25",
+                         "stones grundy --takes squares --format oeis"},
+            .groups = {{"The game",
+                        {{"--takes", "SET", "a move takes one of these numbers: 1,3,4 or 1..pile/2 or squares"},
+                         {"--max-take", "K", "short for --takes 1..K"},
+                         {"--except", "SET", "takes that are never legal"},
+                         {"--octal", "CODE",
+                          "such as 0.77; digit k adds 1, 2 and 4 if taking k may leave no heap, one and two"},
+                         {"--game", "NAME", join_words(HeapGame::names(), "or")},
+                         {"--players", "N", "the theory holds only for 2"}}},
+                       {"The question (default: the period)",
+                        {{"--to", "N", "list the values up to this heap, and look no further for a period"},
+                         {"--from", "N", "start the list here (default 0)"},
+                         {"--pile", "N[,N...]", "find the nim-sum and the winning moves of these heaps"}}}},
+            .run = run_grundy,
+            .formats = {Format::text, Format::json, Format::csv, Format::markdown, Format::latex, Format::oeis,
+                        Format::b_file}};
+}
+
+}  // namespace stones::commands

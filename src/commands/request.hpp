@@ -1,0 +1,39 @@
+// One call of answer(), with the settings that all commands share already read.
+#pragma once
+
+#include <stones/game.hpp>
+
+#include "base/output_file.hpp"
+#include "render/page.hpp"
+
+namespace stones::commands {
+
+struct Request {
+    /// Flags are named with their dashes here, as in messages. Numbers stay text until a command reads them.
+    [[nodiscard]] bool has(std::string_view flag) const { return settings.contains(flag.substr(2)); }
+    [[nodiscard]] std::optional<std::string> get(std::string_view flag) const {
+        const auto found = settings.find(flag.substr(2));
+        return found == settings.end() ? std::nullopt : std::optional(found->second);
+    }
+
+    void note(std::string_view sentence) const { notes.note(sentence); }
+    [[nodiscard]] std::function<void(std::string_view)> on_note() const {
+        return [this](std::string_view sentence) { note(sentence); };
+    }
+    [[nodiscard]] render::Page page() const { return {output, format}; }
+    /// The file of --plot, if it was given. Throws unless an SVG picture can be written there.
+    [[nodiscard]] std::unique_ptr<OutputFile> plot_file() const;
+
+    const Settings& settings;
+    std::vector<std::string> operands;
+    Options options;
+    Format format;
+    Sink& output;
+    Sink& notes;
+    /// The file of --output, which is committed at the end unless the command resets this.
+    std::unique_ptr<OutputFile>& file;
+    Console* console;
+    detail::NumberedGame* own_game;
+};
+
+}  // namespace stones::commands

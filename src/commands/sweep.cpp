@@ -1,0 +1,110 @@
+#include <algorithm>
+
+#include "base/fail.hpp"
+#include "base/meter.hpp"
+#include "commands/command.hpp"
+#include "commands/formats.hpp"
+#include "commands/games/subject.hpp"
+#include "render/sequence.hpp"
+#include "render/sweep/sweep_view.hpp"
+#include "sweep/files/merge.hpp"
+#include "sweep/files/sweep_run.hpp"
+
+namespace stones::commands {
+namespace {
+
+const std::vector sweep_formats{Format::text,  Format::json, Format::csv,   Format::markdown,
+                                Format::latex, Format::oeis, Format::b_file};
+
+render::SweepView view_of(const Sweep& sweep, Format format) {
+    if (render::is_sequence_format(format) && (sweep.kind() != Sweep::Kind::records || sweep.shard().count > 1))
+        fail_on("--format", "--format {} is for the --records of a whole sweep; use csv or json here",
+                format_name(format));
+    return {sweep, format};
+}
+
+void run_sweep(const Request& call, Settings settings) {
+    if (call.has("--sets-up-to")) {
+        // Flags override a named game or a rule file, and this one replaces its takes and its pile.
+        for (const std::string key : {"takes", "max-take", "pile", "count-to"}) {
+            if (!call.has("--" + key)) settings.erase(key);
+        }
+    }
+    for (const std::string key : {"sets-up-to", "records", "grundy", "shard", "search"}) {
+        if (const auto value = call.get("--" + key)) settings.emplace(key, *value);
+    }
+    const Sweep sweep(settings);
+    const render::SweepView view = view_of(sweep, call.format);
+    const std::string path = call.file ? call.file->replaced_path() : "";
+    if (path.empty()) {
+        if (call.has("--resume"))
+            fail_on("--resume", "--resume goes on with a file; add the --output FILE of the run that stopped");
+        return stream_sweep(sweep, view, call.options, call.output);
+    }
+    if (sweep.shard().count > 1 && call.format != Format::json && call.format != Format::csv)
+        call.note("stones merge reads shards as .csv or .json, and this one is neither");
+    call.file.reset();
+    save_sweep(sweep, view, call.options, path, format_name(call.format), call.has("--resume"), call.notes);
+}
+
+void run_merge(const Request& call) {
+    const std::vector<std::string>& paths = call.operands;
+    std::vector<ShardFile> files;
+    for (const std::string& path : paths) {
+        checkpoint(call.options, {"files", files.size(), paths.size()});
+        files.emplace_back(TextCursor::of_file(path, call.options.max_memory / paths.size()));
+    }
+    const Sweep whole = common_sweep(files);
+    merge_shards(files, whole, view_of(whole, call.format), call.options, call.output);
+}
+
+FlagGroup swept_rule_flags() {
+    FlagGroup group = rule_flags();
+    const auto reword = [&](std::string_view name, std::string value, std::string help) {
+        Flag& flag = *std::ranges::find(group.flags, name, &Flag::name);
+        flag.value = std::move(value);
+        flag.help = std::move(help);
+    };
+    reword("--pile", "A..B", "also give each seat's mean payoff over these piles, under best and under random play");
+    reword("--players", "A..B", "a number, a range or a list, within 2 to 64 (default 2)");
+    reword("--max-take", "A..B", "a game with takes 1..K for each K of a number, a range or a list");
+    reword("--payoff", "NAMES|LIST",
+           "any of lasker (the default), last-wins, last-loses and podium, with commas; or one number for each player");
+    return group;
+}
+
+}  // namespace
+
+Command sweep_command() {
+    const FlagGroup sweeping{
+        "What to sweep",
+        {{"--sets-up-to", "M", "every take set within 1..M; without it, ranges in --players and --max-take"},
+         {"--records", "", "give only the longest period for each largest take"},
+         {"--grundy", "", "the periods of the Sprague-Grundy values, in place of the payoffs"},
+         {"--shard", "I/N", "do part I of N; stones merge joins the parts"},
+         {"--resume", "", "go on with the --output file of a run that was stopped"}}};
+    return {.name = "sweep",
+            .summary = "the period and the fairness of every game in a family",
+            .examples = {"stones sweep --sets-up-to 16 --records --players 3",
+                         "stones sweep --players 2..8 --max-take 2..10",
+                         "stones sweep --players 3 --max-take 2..5 --pile 15..30",
+                         "stones sweep --sets-up-to 12 --shard 1/4 --output part1.csv"},
+            .groups = {sweeping, swept_rule_flags()},
+            .run =
+                [](const Request& call) {
+                    with_rule_settings(call, [&](const Settings& rules) { run_sweep(call, rules); });
+                },
+            .formats = sweep_formats};
+}
+
+Command merge_command() {
+    return {.name = "merge",
+            .summary = "join the shards of a sweep, written as CSV or JSON",
+            .examples = {"stones merge part*.csv --output whole.csv"},
+            .groups = {},
+            .run = run_merge,
+            .operands = "FILE...",
+            .formats = sweep_formats};
+}
+
+}  // namespace stones::commands

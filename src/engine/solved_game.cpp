@@ -1,0 +1,114 @@
+#include "engine/solved_game.hpp"
+
+#include <fmt/format.h>
+
+#include "base/seats.hpp"
+#include "rules/pile_game.hpp"
+#include "rules/read_players.hpp"
+
+namespace stones {
+
+SolvedGame::SolvedGame(const Rules& rules, const Options& options, TableUse use)
+    : model_(std::make_shared<PileGame>(rules)), meter_(options), use_(use) {}
+
+SolvedGame::SolvedGame(const Rules& rules, Meter& whole, TableUse use)
+    : SolvedGame(std::make_shared<PileGame>(rules), whole, use) {}
+
+bool SolvedGame::has_start() const {
+    return model_->pile_rules() == nullptr || (!use_.ascending && !model_->pile_rules()->piles().empty());
+}
+
+std::shared_ptr<void> SolvedGame::kept(const std::string& name, const std::function<std::shared_ptr<void>()>& make) {
+    if (const auto found = analyses_.find(name); found != analyses_.end()) return found->second;
+    if (has_start()) announce_method(meter_.options(), "working out " + name);
+    meter_.begin_pass();
+    try {
+        return analyses_.emplace(name, make()).first->second;
+    } catch (const LimitError& error) {
+        const bool crowded = error.code() != ErrorCode::work_limit && !meter_.is_on_allowance() &&
+                             !meter_.fits(0.99 * static_cast<double>(meter_.options().max_memory), 0);
+        if (!crowded || !make_room()) throw;
+    }
+    return kept(name, make);
+}
+
+std::string variant_name(const GameModel& model, const Preferences& preferences) {
+    if (preferences == model.preferences()) return {};
+    std::string name = " with other players";
+    for (const auto& [key, value] : settings_of({default_names(model.players()), 0, preferences}))
+        name += fmt::format(" --{} {}", key, value);
+    return name;
+}
+
+Solved<BestPlay> SolvedGame::selfish(const Preferences& preferences) {
+    return analysis<BestPlay>("selfish play" + variant_name(*model_, preferences), Objective(preferences));
+}
+
+Solved<BestPlay> SolvedGame::guarantee(std::span<const Seat> members) {
+    auto solved = analysis<BestPlay>(fmt::format("what seats {} can force", seat_list(members)),
+                                     Objective(members, model_->players()));
+    if (has_start())
+        guaranteed_[{members.begin(), members.end()}] = solved->valuation.amount(solved->table->value(model_->start()));
+    return solved;
+}
+
+Solved<Pact> SolvedGame::pact(std::span<const Seat> members, const Rational& agreed) {
+    return analysis<Pact>(fmt::format("the pact of seats {} for {}", seat_list(members), agreed.get_str()),
+                          Preferences(model_->players(), model_->preferences().ties), members, agreed);
+}
+
+Solved<Outcomes> SolvedGame::outcomes() {
+    if (model_->preferences().has_random_seats()) outcomes_refusal_ = "some seats move at random";
+    if (model_->is_tie_free() || !outcomes_refusal_.empty()) return nullptr;
+    try {
+        return analysis<Outcomes>("the equilibrium outcomes", model_->preferences());
+    } catch (const LimitError& error) {
+        outcomes_refusal_ = error.what();  // The payoffs are still worth having.
+        return nullptr;
+    }
+}
+
+std::optional<ValueId> SolvedGame::outcome_set(const Position& position) {
+    const Solved<Outcomes> solved = outcomes();
+    try {
+        return solved ? std::optional(solved->table->value(position)) : std::nullopt;
+    } catch (const LimitError& error) {
+        outcomes_refusal_ = error.what();
+        return std::nullopt;
+    }
+}
+
+Equilibria SolvedGame::equilibria(const Position& position) {
+    if (model_->is_tie_free()) return {{{selfish()->valuation.amounts(selfish()->table->value(position))}}, true};
+    const std::optional<ValueId> set = outcome_set(position);
+    return set ? outcomes()->valuation.equilibria(*set) : Equilibria{.reason = outcomes_refusal_};
+}
+
+std::optional<bool> SolvedGame::determined(const Position& position) {
+    if (model_->is_tie_free()) return true;
+    const std::optional<ValueId> set = outcome_set(position);
+    return set ? outcomes()->valuation.determined(*set) : std::nullopt;
+}
+
+Payoffs SolvedGame::payoff() {
+    const Solved<BestPlay> solved = selfish();
+    return solved->valuation.amounts(solved->table->value(model_->start()));
+}
+
+Rational SolvedGame::guaranteed(const std::vector<Seat>& members) {
+    if (const auto& total = model_->traits().total; total && !guaranteed_.contains(members)) {
+        const std::vector<Seat> others = other_seats(members, model_->players());
+        if (others.empty()) return *total;
+        if (guaranteed_.contains(others)) return *total - guaranteed_[others];
+    }
+    if (!guaranteed_.contains(members)) guarantee(members);
+    return guaranteed_.at(members);
+}
+
+SolvedGame& SolvedGame::every_pile() {
+    if (model_->pile_rules()->piles().empty()) return *this;
+    if (!every_pile_) every_pile_ = std::make_unique<SolvedGame>(model_->pile_rules()->with_piles({}), meter_);
+    return *every_pile_;
+}
+
+}  // namespace stones

@@ -1,0 +1,155 @@
+// How the table works out one row from those below it.
+#include <algorithm>
+#include <numeric>
+
+#include "engine/tables/single_pile_table.hpp"
+#include "rules/traits.hpp"
+
+namespace stones {
+namespace {
+
+// Below this width, looking at each take is faster than keeping a SlidingTally.
+constexpr std::uint64_t wide_span = 12;
+// From this many separate ranges of takes, ValueMasks are faster than either.
+constexpr std::size_t many_spans = 24;
+
+}  // namespace
+
+bool SinglePileTable::has_wide_spans() {
+    // Where takes are remembered, each leads to a column of its own, so runs within a column are of no use.
+    if (round().remembers_last()) return false;
+    MoveTable& moves = setup_.moves;
+    for (const Seat seat : round().seats()) {
+        for (std::uint32_t slot = 0; slot < moves.lasts().size(); ++slot) {
+            for (const MoveSpan& span : moves.at(seat, moves.horizon(), slot)) {
+                if (span.last - span.first >= wide_span) return true;
+            }
+        }
+    }
+    return false;
+}
+
+void SinglePileTable::prepare_masks() {
+    const Rules& rules = round().rules();
+    if (forgets_ || !turns_are_alike(rules) || setup_.induction.valuation().counting() == Counting::exact) return;
+    const std::vector<MoveSpan>& spans = setup_.moves.at(round().seats().front(), setup_.moves.horizon(), 0);
+    std::vector<Take> takes;
+    for (const MoveSpan& span : spans) {
+        if (takes.size() + (span.last - span.first) > wide_span * spans.size()) return;
+        for (Take take = span.first; take <= span.last; ++take) takes.push_back(take);
+    }
+    if (spans.size() < many_spans) return;
+    masks_.emplace(std::move(takes), columns(), setup_.seating, setup_.induction);
+    mask_bytes_ = 2;
+}
+
+double SinglePileTable::estimated_work(std::uint64_t rows) {
+    const auto last_slot = static_cast<std::uint32_t>(setup_.moves.lasts().size() - 1);
+    double column_work = static_cast<double>(rows) * price::cell;
+    for (const MoveSpan& span : setup_.moves.at(round().seats().front(), rows - 1, last_slot)) {
+        const auto width = static_cast<double>(span.last - span.first + 1);
+        const double cost = masks_ ? width * price::masked_take : width > wide_span ? price::sliding_span : width;
+        if (span.first < rows) column_work += static_cast<double>(rows - span.first) * cost;
+    }
+    return column_work * static_cast<double>(columns());
+}
+
+std::uint64_t SinglePileTable::add_wide_span(const MoveSpan& span, std::size_t column_after, SlidingTally& tally) {
+    const std::uint64_t pile = rows_;
+    const Take last = std::min(span.last, pile);
+    Induction& induction = setup_.induction;
+    if (round().remembers_last()) {
+        // The moves run along a diagonal of the table, and the range slides from one column of this row to the next.
+        const std::size_t base = column_after - span.slot;
+        const std::vector<Take>& takes = setup_.moves.lasts();
+        const std::uint64_t work =
+            tally.move_to(pile * columns() + base, span.slot, span.slot + (last - span.first),
+                          [&](std::uint64_t slot) { return cells_[index(pile - takes[slot], base + slot)]; });
+        for (const auto& entry : tally.entries()) {
+            induction.add_moves(entry.value, takes[entry.lowest], takes[entry.highest], entry.count);
+        }
+        return work;
+    }
+    // The moves run down a column, and the range slides from one row to the next.
+    const std::uint64_t work = tally.move_to(column_after, pile - last, pile - span.first,
+                                             [&](std::uint64_t left) { return cells_[index(left, column_after)]; });
+    for (const auto& entry : tally.entries()) {
+        induction.add_moves(entry.value, pile - entry.highest, pile - entry.lowest, entry.count);
+    }
+    return work;
+}
+
+ValueId SinglePileTable::solve_cell(std::size_t column, std::uint32_t slot) {
+    const std::uint64_t pile = rows_;
+    const Turn& turn = turns_[column];
+    std::span<const MoveSpan> spans;
+    const auto [over, place] = round().over_and_place(turn, pile > 0, [&](int candidate) {
+        spans = setup_.moves.at(round().seats()[candidate], pile, slot);
+        return !spans.empty() && spans.front().first <= pile;
+    });
+    if (over) {
+        meter().spend(price::cell);
+        return setup_.endings[place];
+    }
+    if (masks_) return masks_->value(place);
+    std::uint64_t work = 0;
+
+    Induction& induction = setup_.induction;
+    const std::size_t width = columns();
+    const ValueId* const row = cells_.data() + index(pile, 0);
+    const std::size_t stride = round().remembers_last() ? width - 1 : width;
+    const std::size_t plain_column = column_after(turn, place, {});
+    std::size_t wide_spans = 0;
+    for (const MoveSpan& span : spans) {
+        if (span.first > pile) break;
+        const std::size_t after =
+            span.reverses || span.skips ? column_after(turn, place, span) : plain_column + span.slot;
+        const Take last = std::min(span.last, pile);
+        if (last == span.first) {
+            induction.add_move(*(row - last * width + after), last);
+        } else if (last - span.first < wide_span) {
+            const ValueId* const first_cell = row - span.first * width + after;
+            for (Take more = 0; more <= last - span.first; ++more)
+                induction.add_move(*(first_cell - more * stride), span.first + more);
+            work += last - span.first;
+        } else {
+            auto& tallies = tallies_[round().remembers_last() ? 0 : column];
+            if (wide_spans == tallies.size()) tallies.emplace_back();
+            work += add_wide_span(span, after, tallies[wide_spans++]);
+        }
+        ++work;
+    }
+    const ValueId value = induction.conclude(setup_.seating, place);
+    meter().spend(price::cell + static_cast<double>(work));
+    return value;
+}
+
+void SinglePileTable::add_row() {
+    const auto slots = static_cast<std::uint32_t>(setup_.moves.lasts().size());
+    // An error may have cut the last attempt short.
+    cells_.resize(index(rows_, 0));
+    if (keeps_runs_) runs_.resize(cells_.size());
+    for (std::size_t column = 0; column < columns();) {
+        for (std::uint32_t slot = 0; slot < slots; ++slot, ++column) {
+            const ValueId value = solve_cell(column, slot);
+            if (keeps_runs_) {
+                const bool runs_on = rows_ > 0 && cells_[index(rows_ - 1, column)] == value;
+                runs_.push_back(runs_on ? runs_[index(rows_ - 1, column)] + 1 : 0);
+            }
+            cells_.push_back(value);
+        }
+    }
+    if (masks_ && !masks_->add_row(std::span(cells_).last(columns()))) masks_.reset();
+    ++rows_;
+}
+
+std::uint64_t SinglePileTable::run_below(std::uint64_t pile, const Turn& turn) const {
+    return keeps_runs_ ? runs_[index(pile, column(turn))] : 0;
+}
+
+ValueId SinglePileTable::stored(std::span<const std::uint64_t> piles, const Turn& turn) {
+    // Any other piles are empty.
+    return cells_[index(std::reduce(piles.begin(), piles.end()), column(turn))];
+}
+
+}  // namespace stones

@@ -1,0 +1,63 @@
+// The table for one pile. It climbs from pile 0, a row for each pile and a column for each turn, until it has the row
+// that is wanted or has proved that the rows repeat.
+#pragma once
+
+#include "engine/tables/round_table.hpp"
+#include "engine/tables/sliding_tally.hpp"
+#include "engine/tables/value_masks.hpp"
+
+namespace stones {
+
+class SinglePileTable final : public RoundTable {
+public:
+    /// With `ascending`, piles are asked for in rising order, so rows that no move reaches any more are forgotten.
+    SinglePileTable(RoundSetup setup, bool ascending);
+
+    std::uint64_t reduced(const Integer& pile) override;
+    [[nodiscard]] std::uint64_t run_below(std::uint64_t pile, const Turn& turn) const override;
+    [[nodiscard]] std::optional<Period> cycle() const override;
+    SearchedPeriod period(const Turn& turn) override;
+
+private:
+    ValueId stored(std::span<const std::uint64_t> piles, const Turn& turn) override;
+
+    [[nodiscard]] std::size_t index(std::uint64_t pile, std::size_t column) const {
+        return (pile - first_kept_) * columns() + column;
+    }
+    [[nodiscard]] double row_bytes() const;
+
+    // single_pile_rows.cpp: the value of each cell.
+    [[nodiscard]] bool has_wide_spans();
+    void prepare_masks();
+    [[nodiscard]] double estimated_work(std::uint64_t rows);
+    void add_row();
+    ValueId solve_cell(std::size_t column, std::uint32_t slot);
+    std::uint64_t add_wide_span(const MoveSpan& span, std::size_t column_after, SlidingTally& tally);
+
+    // single_pile_table.cpp: how far to climb.
+    void climb_to(std::uint64_t pile);
+    void search_period(bool for_one_pile);
+    void step(std::uint64_t most_rows);
+    void reserve(std::uint64_t rows);
+    void try_proof();
+    void refuse_growing_fractions(std::uint64_t rows_wanted);
+    void forget_old_rows();
+
+    bool forgets_;
+    bool keeps_runs_;
+    std::vector<Turn> turns_;  // By column.
+    std::vector<ValueId> cells_;
+    std::vector<std::uint32_t> runs_;  // For each cell, how many just below it are equal. Only beside wide spans.
+    std::vector<std::vector<SlidingTally>> tallies_;
+    std::optional<ValueMasks> masks_;  // Only for a long list of takes.
+    std::uint64_t rows_ = 0;
+    std::uint64_t first_kept_ = 0;
+    std::uint64_t reserved_rows_ = 0;
+    std::uint64_t next_proof_ = 0;
+    std::optional<Period> row_period_;
+    std::size_t mask_bytes_ = 0;  // For each cell, about.
+    double work_before_ = meter().work();
+    double value_bytes_ = 0;  // What the valuation held when it was last looked at.
+};
+
+}  // namespace stones

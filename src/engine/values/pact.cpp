@@ -1,0 +1,95 @@
+#include "engine/values/pact.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "base/ranges.hpp"
+
+namespace stones {
+namespace {
+
+// In the place of a secured sum: some member is tempted whatever the plan.
+constexpr ValueId nothing_secured = std::numeric_limits<ValueId>::max();
+
+}  // namespace
+
+Pact::Pact(const Preferences& preferences, std::span<const Seat> members, const Rational& agreed, Meter& meter)
+    : agreed_(agreed),
+      share_(agreed / members.size()),
+      selfish_(Objective(preferences), meter),
+      guarantee_(Objective(members, preferences.players()), meter),
+      values_(meter) {}
+
+bool Pact::holds(ValueId value) const {
+    const ValueId sum = values_[value][secured];
+    return sum != nothing_secured && guarantee_.amount(sum) >= agreed_;
+}
+
+ValueId Pact::nothing() { return values_.id({selfish_.nothing(), guarantee_.nothing(), guarantee_.nothing()}); }
+
+ValueId Pact::paid(ValueId value, std::span<const Prize> prizes) {
+    const IdList& before = values_[value];
+    return values_.id(
+        {selfish_.paid(before[selfish], prizes), guarantee_.paid(before[forced], prizes),
+         before[secured] == nothing_secured ? nothing_secured : guarantee_.paid(before[secured], prizes)});
+}
+
+ValueId Pact::reseated(ValueId value, std::span<const Seat> from, std::span<const Seat> to) {
+    const IdList& before = values_[value];
+    return values_.id({selfish_.reseated(before[selfish], from, to), before[forced], before[secured]});
+}
+
+std::vector<Successor> Pact::parts(std::span<const Successor> successors, Part part) const {
+    std::vector<Successor> chosen(successors.begin(), successors.end());
+    for (Successor& successor : chosen) successor.value = values_[successor.value][part];
+    return chosen;
+}
+
+ValueId Pact::securable(Seat mover, std::span<const Successor> successors) const {
+    ValueId best = nothing_secured;
+    std::optional<ValueId> forced_by_temptation;
+    for (const Successor& successor : successors) {
+        const ValueId sum = values_[successor.value][secured];
+        if (is_member(mover) && tempts(mover, successor.value)) {
+            // One tempting move can be made part of the plan. Of two, one is always passed over.
+            if (forced_by_temptation || successor.moves > 1) return nothing_secured;
+            forced_by_temptation = sum;
+        }
+        if (sum == nothing_secured) {
+            if (!is_member(mover)) return nothing_secured;
+        } else if (best == nothing_secured || std::is_gt(guarantee_.compare(mover, sum, best))) {
+            best = sum;
+        }
+    }
+    return forced_by_temptation.value_or(best);
+}
+
+ValueId Pact::choose(Seat mover, std::span<const Successor> successors) {
+    return values_.id({selfish_.choose(mover, parts(successors, selfish)),
+                       guarantee_.choose(mover, parts(successors, forced)), securable(mover, successors)});
+}
+
+std::vector<ValuedMoves> Pact::securing_moves(const MoveValues& offered) const {
+    std::vector<Successor> successors;
+    successors.reserve(offered.moves.size());
+    for (const ValuedMoves& moves : offered.moves) successors.push_back({moves.value, width(moves.takes)});
+    const ValueId sum = securable(offered.mover, successors);
+    const auto is_tempting = [&](const ValuedMoves& moves) { return tempts(offered.mover, moves.value); };
+    const bool any_tempts = std::ranges::any_of(offered.moves, is_tempting);
+    std::vector<ValuedMoves> securing = offered.moves;
+    std::erase_if(securing, [&](const ValuedMoves& moves) {
+        return sum == nothing_secured || values_[moves.value][secured] != sum || is_tempting(moves) != any_tempts;
+    });
+    return securing;
+}
+
+std::vector<ValueId> Pact::tied(Seat mover, std::span<const Successor> successors) const {
+    const std::vector<ValueId> best = selfish_.tied(mover, parts(successors, selfish));
+    std::vector<ValueId> values;
+    for (const Successor& successor : successors) {
+        if (std::ranges::count(best, values_[successor.value][selfish]) > 0) values.push_back(successor.value);
+    }
+    return values;
+}
+
+}  // namespace stones

@@ -1,0 +1,83 @@
+// What any game is: seats, a start, and for each position its mover or its chances, its moves with their payments, or
+// its final payoffs. A model is immutable, and knows nothing of solving.
+#pragma once
+
+#include <span>
+
+#include "model/players.hpp"
+#include "model/position.hpp"
+
+namespace stones {
+
+struct GameTraits {
+    bool has_chance = false;
+    bool has_payments = false;
+    /// No seat on its own is ever torn between two different results.
+    bool strict = false;
+    /// What the payoffs add up to, if that is always the same.
+    std::optional<Rational> total = std::nullopt;
+    /// Every payoff that a seat can end with, the greatest first. Empty where there are payments.
+    std::vector<Rational> results = {};
+};
+
+/// Both are empty where there are payments.
+struct Bounds {
+    std::optional<Rational> least;
+    std::optional<Rational> most;
+};
+
+class GameModel {
+public:
+    virtual ~GameModel() = default;
+
+    [[nodiscard]] int players() const { return preferences().players(); }
+    [[nodiscard]] const std::vector<std::string>& names() const { return players_.names; }
+    [[nodiscard]] Seat first() const { return players_.first; }
+    [[nodiscard]] const Preferences& preferences() const { return players_.preferences; }
+    [[nodiscard]] const GameTraits& traits() const { return traits_; }
+    /// Whether the game has one equilibrium outcome, for that reason alone.
+    [[nodiscard]] bool is_tie_free() const {
+        return traits_.strict && !preferences().has_teams() && !preferences().has_random_seats();
+    }
+    /// Of the sum that these seats get.
+    [[nodiscard]] virtual Bounds bounds(std::span<const Seat> seats) const = 0;
+
+    [[nodiscard]] virtual Position start() const = 0;
+    /// The start with another opener, if that is the same game turned round the table.
+    [[nodiscard]] virtual std::optional<Position> turned_start(Seat /*opener*/) const { return std::nullopt; }
+    /// Empty when the game is over.
+    [[nodiscard]] virtual std::optional<Choices> choices(const Position& position) const = 0;
+    /// The move must be among choices(), here and below.
+    [[nodiscard]] virtual Position after(Position position, Seat mover, Move move) const = 0;
+    /// What the move pays each seat on the way. Empty for nothing.
+    [[nodiscard]] virtual Payoffs payment(const Position& /*position*/, Move /*move*/) const { return {}; }
+    /// Where chance moves: in proportion to how often this one happens.
+    [[nodiscard]] virtual Rational weight(const Position& /*position*/, Move /*move*/) const { return 1; }
+    /// The game must be over.
+    [[nodiscard]] virtual Payoffs payoffs(const Position& position) const = 0;
+
+    /// Whether an earlier move comes to the same thing.
+    [[nodiscard]] virtual bool repeats_earlier(const Position& position, Move move) const = 0;
+    /// One form for the positions that come to the same thing.
+    [[nodiscard]] virtual Position canonical(Position position) const { return position; }
+    [[nodiscard]] virtual PassedOver passed_over(const Position& /*position*/) const { return {}; }
+
+    /// For kernels and period proofs: the rules, if it is a game of piles.
+    [[nodiscard]] virtual const Rules* pile_rules() const { return nullptr; }
+
+    /// Makes the move in `position`.
+    Step advance(Position& position, Seat mover, Move move, bool by_chance = false) const {
+        Step step{position, mover, move, by_chance};
+        position = after(std::move(position), mover, move);
+        step.out.assign(position.out.begin() + std::ssize(step.before.out), position.out.end());
+        return step;
+    }
+
+protected:
+    explicit GameModel(Players players) : players_(std::move(players)) {}
+
+    Players players_;
+    GameTraits traits_;
+};
+
+}  // namespace stones

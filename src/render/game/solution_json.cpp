@@ -1,0 +1,38 @@
+#include "render/game/payoff_cells.hpp"
+#include "render/game/solution_view.hpp"
+#include "render/narrator/narrator.hpp"
+
+namespace stones::render {
+namespace {
+
+void write_move_list(Json& json, const Narrator& game, std::string_view name, const GameResult& solution,
+                     bool best_only) {
+    json.key(name).begin_array();
+    std::size_t listed = 0;
+    for (const MoveRange& range : solution.moves) {
+        if (best_only && !range.best) continue;
+        for (Take take = range.takes.first; take <= range.takes.last && listed++ < max_listed_moves; ++take) {
+            game.write_move(json.begin_object(), solution.start, {range.pile_index, take});
+            if (!best_only) json.field("payoff", range.payoff).field("best", range.best);
+            json.end();
+        }
+    }
+    json.end();
+    if (listed > max_listed_moves) json.mark_truncated(name);
+}
+
+}  // namespace
+
+void write_solution_json(Sink& sink, const Narrator& game, const GameResult& solution) {
+    Json json(sink);
+    game.write_rules(json);
+    json.field("payoff", solution.payoff);
+    write_move_list(json, game, "best_moves", solution, true);
+    json.field("determined", solution.equilibria.determined).field("outcomes", solution.equilibria.outcomes);
+    if (!solution.equilibria.outcomes) json.field("reason", solution.equilibria.reason);
+    write_move_list(json, game, "moves", solution, false);
+    write_line(json, game, "line", solution.line);
+    json.finish();
+}
+
+}  // namespace stones::render

@@ -1,0 +1,199 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/seats.hpp"
+#include "base/text.hpp"
+#include "render/game/payoff_cells.hpp"
+#include "render/game/solution_view.hpp"
+#include "render/game/verdict.hpp"
+#include "render/game/words.hpp"
+#include "render/narrator/narrator.hpp"
+
+namespace stones::render {
+namespace {
+
+constexpr std::size_t most_move_rows = 16;
+constexpr std::size_t most_outcome_rows = 8;
+
+// All the takes from one pile that lead to the same payoffs.
+struct MoveGroup {
+    const MoveRange* first;
+    TakeRanges takes;
+};
+
+std::vector<MoveGroup> move_groups(const GameResult& solution) {
+    std::vector<MoveGroup> groups;
+    std::map<std::pair<std::size_t, Payoffs>, std::size_t> places;
+    const std::vector<Integer>& piles = solution.start.piles;
+    for (const MoveRange& range : solution.moves) {
+        if (range.pile_index > 0 &&
+            std::ranges::count(std::span(piles).first(range.pile_index), piles[range.pile_index]) > 0)
+            continue;
+        const auto [place, is_new] = places.try_emplace({range.pile_index, range.payoff}, groups.size());
+        if (is_new) groups.push_back({&range, {}});
+        append(groups[place->second].takes, range.takes);
+    }
+    return groups;
+}
+
+void write_moves_csv(Page& page, const Narrator& game, const GameResult& solution, PayoffColumns& payoffs) {
+    std::vector<Column> columns = game.move_columns(true);
+    payoffs.add_columns(columns);
+    columns.insert(columns.end(), {{"best"}, {"determined"}});
+    page.begin_table(columns);
+    const auto write_row = [&](std::vector<Cell> cells, const Payoffs& payoff, std::optional<bool> best) {
+        payoffs.add_cells(cells, payoff);
+        cells.insert(cells.end(), {truth_cell(best), truth_cell(solution.equilibria.determined)});
+        page.row(cells);
+    };
+    for (const MoveRange& range : solution.moves) {
+        for (Take take = range.takes.first; take <= range.takes.last; ++take) {
+            write_row(game.move_cells(solution.start, range.pile_index, {{take, take}}, true), range.payoff,
+                      range.best);
+        }
+    }
+    if (solution.moves.empty())
+        write_row(std::vector<Cell>(game.move_columns(true).size()), solution.payoff, std::nullopt);
+    page.end_table();
+}
+
+void write_moves(Page& page, const Narrator& game, const GameResult& solution, PayoffColumns& payoffs) {
+    std::vector<MoveGroup> groups = move_groups(solution);
+    if (groups.size() > most_move_rows)
+        std::ranges::sort(groups, {},
+                          [](const MoveGroup& group) { return std::pair(!group.first->best, group.first); });
+    std::vector<Column> columns = game.move_columns(false);
+    std::vector<Cell> no_move(columns.size());
+    no_move.back().text = solution.chance_opens ? "chance" : "none";
+    payoffs.add_columns(columns);
+    columns.push_back({"", Align::left});
+    page.begin_table(columns);
+    const auto write_row = [&](std::vector<Cell> cells, const Payoffs& payoff, bool best) {
+        payoffs.add_cells(cells, payoff);
+        cells.push_back(text_cell(best ? "best" : "", Tone::strong));
+        page.row(cells);
+    };
+    for (const MoveGroup& group : std::span(groups).first(std::min(groups.size(), most_move_rows))) {
+        write_row(game.move_cells(solution.start, group.first->pile_index, group.takes, false), group.first->payoff,
+                  group.first->best);
+    }
+    if (groups.empty()) write_row(no_move, solution.payoff, false);
+    page.end_table();
+    if (groups.size() > most_move_rows) page.paragraph("There are more moves; --format csv lists them all.");
+}
+
+void write_outcomes(Page& page, const std::vector<Payoffs>& outcomes, const GameResult& solution,
+                    PayoffColumns& payoffs) {
+    page.paragraph(outcomes.size() > most_outcome_rows
+                       ? fmt::format("{} results are possible with no one making a mistake (--json lists them all):",
+                                     grouped(outcomes.size()))
+                       : "Each of these can happen with no one making a mistake:");
+    std::vector<Column> columns;
+    payoffs.add_columns(columns);
+    columns.push_back({"", Align::left});
+    page.begin_table(columns, Role::aside);
+    for (const Payoffs& outcome : std::span(outcomes).first(std::min(outcomes.size(), most_outcome_rows))) {
+        std::vector<Cell> cells;
+        payoffs.add_cells(cells, outcome);
+        cells.push_back(text_cell(outcome == solution.payoff ? "as above" : "", Tone::faint));
+        page.row(cells);
+    }
+    page.end_table();
+}
+
+void write_odds(Page& page, const Narrator& game, const ResultOdds& odds, PayoffColumns& payoffs) {
+    page.paragraph(game.preferences().has_random_seats() ? "The odds:" : "The odds when ties are broken at random:");
+    // A row for each seat suits any number of players; with many results, only the best and the worst are shown.
+    std::vector<std::size_t> shown;
+    for (std::size_t i = 0; i < odds.results.size(); ++i) {
+        if (odds.results.size() <= 4 || i == 0 || i + 1 == odds.results.size()) shown.push_back(i);
+    }
+    std::vector<Column> columns{{"", Align::left}};
+    for (const std::size_t i : shown) columns.push_back({game.result_words(odds.results[i]).singular});
+    columns.push_back({"expects"});
+    page.begin_table(columns, Role::aside);
+    for (Seat seat = 0; seat < game.players(); ++seat) {
+        std::vector<Cell> cells{text_cell(game.names()[seat])};
+        for (const std::size_t i : shown) cells.push_back(text_cell(amount_text(payoffs.noted(odds.chances[i][seat]))));
+        cells.push_back(amount_cell(page, payoffs.noted(odds.expected[seat])));
+        page.row(cells);
+    }
+    page.end_table();
+}
+
+void note_ties(Page& page, const Narrator& game, const GameResult& solution, const Remarks& remarks) {
+    if (game.preferences().has_random_seats()) {
+        if (std::ranges::min(game.preferences().randomness) < 1) page.note("Ties", ties_in_words(game, {}));
+        return;
+    }
+    if (!solution.equilibria.outcomes)
+        page.note("Ties", "the equilibria were not listed: " + solution.equilibria.reason);
+    if (remarks.odds.applies && !remarks.odds.content && game.ties() != Ties::random &&
+        !game.command_for("solve").empty()) {
+        page.note("Odds",
+                  "under random ties they take longer to find:", game.command_for("solve", "--ties random", {"ties"}));
+    }
+}
+
+void note_pattern(Page& page, const Narrator& game, const Remarks& remarks) {
+    if (!remarks.key_numbers.empty()) {
+        TakeRanges numbers;
+        for (const std::uint64_t number : remarks.key_numbers) append(numbers, {number, number});
+        page.note("Aim for", fmt::format("{}: whoever stops on one of these {}", ranges_text(numbers, " to ", ", ", 25),
+                                         game.result_words(game.traits().results.front()).singular));
+    }
+    if (remarks.pattern.content) {
+        page.note("Pattern", pattern_in_words(game, *remarks.pattern.content));
+    } else if (remarks.pattern.applies) {
+        page.note("Pattern",
+                  "none was found quickly; to look further:", game.command_for("period", {}, {"pile", "count-to"}));
+    }
+}
+
+void note_collusion(Page& page, const Narrator& game, const GameResult& solution, const Remark<Rational>& held_to) {
+    if (!held_to.applies) return;
+    const Seat opener = game.first();
+    const std::string& name = game.names()[opener];
+    const std::string others =
+        game.players() > 4 ? "the others" : names_of(game, other_seats({&opener, 1}, game.players()));
+    const std::string command = game.command_for("collude", fmt::format("--against {}", opener + 1));
+    if (!held_to.content) {
+        if (!command.empty()) page.note("Collusion", fmt::format("to see what {} can do together:", others), command);
+    } else if (*held_to.content < solution.payoff[opener]) {
+        page.note("Beware",
+                  fmt::format("{} together can make {} {}{}", others, name, game.result_words(*held_to.content).bare,
+                              command.empty() ? "" : ":"),
+                  command);
+    } else {
+        page.note("Safe", fmt::format("{} does as well even if {} gang up", name, others));
+    }
+}
+
+}  // namespace
+
+void write_solution(Page& page, const Narrator& game, const GameResult& solution, const Remarks& remarks) {
+    PayoffColumns payoffs(page, game);
+    if (page.is_csv()) return write_moves_csv(page, game, solution, payoffs);
+    page.paragraph(game.rules_in_words());
+    page.headline(verdict(game, solution));
+    write_moves(page, game, solution, payoffs);
+    if (solution.equilibria.outcomes && solution.equilibria.determined == false) {
+        write_outcomes(page, *solution.equilibria.outcomes, solution, payoffs);
+    }
+    if (remarks.odds.content) {
+        write_odds(page, game, *remarks.odds.content, payoffs);
+        if (remarks.odds.content->rules_out_an_outcome)
+            page.paragraph("Random ties change which moves are best, so some possible results then never happen.");
+    }
+
+    const bool has_chance = game.preferences().has_chance() || game.traits().has_chance;
+    if (!solution.line.steps.empty())
+        page.note(has_chance ? "One game" : "Best play", line_in_words(game, solution.line));
+    note_ties(page, game, solution, remarks);
+    note_pattern(page, game, remarks);
+    note_collusion(page, game, solution, remarks.held_to);
+    payoffs.note_rounding(page);
+}
+
+}  // namespace stones::render

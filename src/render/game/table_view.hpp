@@ -1,0 +1,31 @@
+// The answers of `table` and `period`.
+#pragma once
+
+#include <functional>
+
+#include "render/narrator/narrator.hpp"
+#include "render/page.hpp"
+#include "results/solution.hpp"
+
+namespace stones::render {
+
+/// Gives each row in turn to its argument. Rows are written as they come, so a table of any length needs no memory.
+using RowSource = std::function<void(const std::function<void(const Row&)>&)>;
+
+void write_table_json(Sink& sink, const Narrator& game, const RowSource& rows);
+
+/// `last_pile` sets the width of the first column.
+void write_table(Page& page, const Narrator& game, const RowSource& rows, const Integer& last_pile,
+                 const Remark<Pattern>& pattern);
+
+/// One seat's payoffs, or with `losing` the piles at which it gets the least there is, in a form for the OEIS.
+void write_table_sequence(Sink& sink, Format format, const Narrator& game, const RowSource& rows, Seat seat,
+                          bool losing);
+
+void write_period_json(Sink& sink, const Narrator& game, const PeriodResult& result, const TieResult& ties);
+
+/// `pattern` is empty when no period was found, and `first_lap` when it is too long to show.
+void write_period(Page& page, const Narrator& game, const PeriodResult& result, const std::optional<Pattern>& pattern,
+                  const RowSource& first_lap);
+
+}  // namespace stones::render

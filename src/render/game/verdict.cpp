@@ -1,0 +1,145 @@
+#include "render/game/verdict.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/text.hpp"
+#include "render/game/words.hpp"
+#include "render/narrator/narrator.hpp"
+
+namespace stones::render {
+namespace {
+
+// The opener, or the opener's team.
+struct Side {
+    explicit Side(const Narrator& narrator)
+        : game(narrator),
+
+          is_team(preferences.sides[game.first()].size() > 1),
+          name(game.names()[game.first()] + (is_team ? "'s team" : "")) {}
+
+    [[nodiscard]] Rational utility(const Payoffs& payoffs) const { return preferences.utility(game.first(), payoffs); }
+    [[nodiscard]] ResultWords result(const Rational& amount) const {
+        return is_team ? ResultWords{"get " + amount_text(amount), "gets " + amount_text(amount)}
+                       : game.result_words(amount);
+    }
+
+    const Narrator& game;
+    const Preferences& preferences = game.preferences();
+
+    bool is_team;
+    std::string name;
+};
+
+// " by taking 1"
+std::string how(const Narrator& game, const GameResult& solution, std::optional<Move> move) {
+    if (solution.moves.empty()) return ", having no opening move";
+    const bool has_choice = solution.moves.size() > 1 || width(solution.moves.front().takes) > 1;
+    if (has_choice && std::ranges::all_of(solution.moves, &MoveRange::best)) return " with any opening move";
+    return move ? " by " + game.move_words(solution.start, *move, Form::doing) : "";
+}
+
+// "Alice wins by taking 1", under the tie rule.
+std::string result_as_played(const Side& side, const GameResult& solution) {
+    const Rational amount = side.utility(solution.payoff);
+    const bool is_chance =
+        side.game.preferences().has_random_seats() ||
+        (side.game.ties() == Ties::random && (solution.equilibria.determined != true || !solution.is_an_outcome));
+    const std::string result = is_chance ? "expects " + amount_text(amount) : side.result(amount).singular;
+    const Rational& slip = side.game.preferences().randomness[side.game.first()];
+    const std::optional<Move> move = solution.choice;
+    if (slip == 0 || !move) return fmt::format("{} {}{}", side.name, result, how(side.game, solution, move));
+    return fmt::format("{} {}; a best opening is {}", side.name, result,
+                       side.game.move_words(solution.start, *move, Form::doing));
+}
+
+std::string range_of_results(const Side& side, const std::vector<Payoffs>& outcomes) {
+    std::set<Rational, std::greater<>> amounts;
+    for (const Payoffs& outcome : outcomes) amounts.insert(side.utility(outcome));
+    if (amounts.size() == 1) {
+        return fmt::format("{} {} in every equilibrium, but what the others get varies", side.name,
+                           side.result(*amounts.begin()).singular);
+    }
+    if (amounts.size() > 4) {
+        return fmt::format("{} may get from {} to {}", side.name, amount_text(*amounts.rbegin()),
+                           amount_text(*amounts.begin()));
+    }
+    std::vector<std::string> results;
+    results.reserve(amounts.size());
+    for (const Rational& amount : amounts) results.push_back(side.result(amount).bare);
+    return fmt::format("{} may {}", side.name, join_words(results, "or"));
+}
+
+std::string settled_verdict(const Side& side, const GameResult& solution, const Payoffs& outcome) {
+    const std::string result = side.name + " " + side.result(side.utility(outcome)).singular;
+    if (!solution.is_an_outcome) {
+        return fmt::format("{} in every pure equilibrium, but random ties lead outside them: then {}.", result,
+                           result_as_played(side, solution));
+    }
+    if (solution.moves.empty()) return result + ", having no opening move, however ties are broken.";
+    const bool has_least = !side.is_team && side.utility(outcome) == side.game.bounds(side.game.first()).least;
+    if (has_least) return result + how(side.game, solution, solution.safe_move) + ", however ties are broken.";
+    if (!solution.safe_move) return result + " however ties are broken, though the right move depends on how.";
+    return fmt::format("{} by {}, however ties are broken.", result,
+                       side.game.move_words(solution.start, *solution.safe_move, Form::doing));
+}
+
+}  // namespace
+
+std::string verdict(const Narrator& game, const GameResult& solution) {
+    const Side side(game);
+    const Equilibria& equilibria = solution.equilibria;
+    const std::string as_played = result_as_played(side, solution);
+    if (game.preferences().has_random_seats()) return as_played + ".";
+    const std::string rule = game.ties() == Ties::random ? "With random ties" : "If " + game.tie_rule();
+    if (!equilibria.outcomes) return fmt::format("Ties may decide this game. {}, {}.", rule, as_played);
+    if (equilibria.determined == true) return settled_verdict(side, solution, equilibria.outcomes->front());
+    return fmt::format("Ties decide this game: {}. {}, {}.", range_of_results(side, *equilibria.outcomes), rule,
+                       as_played);
+}
+
+std::string opener_pattern_in_words(const Narrator& game, const Pattern& pattern) {
+    if (!pattern.opener) return {};
+    const Side side(game);
+    const std::vector<Rational> values = pattern.opener->values();
+    // Of the opener's worst and best results, the rarer makes the shorter list.
+    const PileSet worst = pattern.opener->at(values.front());
+    const PileSet best = pattern.opener->at(values.back());
+    const auto share = [&](const PileSet& set) {
+        return count_takes(without(set.piles, {{0, pattern.period.preperiod}})) +
+               (contains(set.piles, pattern.period.preperiod) ? 1 : 0);
+    };
+    const bool tell_worst =
+        (share(worst) <= share(best) || piles_in_words(best).empty()) && !piles_in_words(worst).empty();
+    const std::string piles = piles_in_words(tell_worst ? worst : best);
+    const std::string result = side.result(tell_worst ? values.front() : values.back()).singular;
+    if (game.size_noun() == "pile")
+        return fmt::format("{} {} {}at {}", side.name, result, piles == "every pile" ? "" : "only ", piles);
+    if (piles == "every pile") return fmt::format("{} {} whatever the {}", side.name, result, game.size_noun());
+    return fmt::format("{} {} only when the {} is {}", side.name, result, game.size_noun(),
+                       piles_in_words(tell_worst ? worst : best, "or any number"));
+}
+
+std::string pattern_in_words(const Narrator& game, const Pattern& pattern) {
+    std::string words = fmt::format("{} (proved)", period_in_words(game, pattern.period));
+    if (pattern.ties.determined != true)
+        words += game.ties() == Ties::random ? " with random ties" : " when " + game.tie_rule();
+    const std::string opener = opener_pattern_in_words(game, pattern);
+    return opener.empty() ? words : words + "; " + opener;
+}
+
+std::string ties_in_words(const Narrator& game, const TieResult& ties) {
+    if (ties.determined == true) {
+        return game.ties() == Ties::random
+                   ? "at every pile, all pure equilibria agree; random ties may still lead outside them"
+                   : "every result holds however ties are broken";
+    }
+    if (!ties.first_tie)
+        return fmt::format("{}; whether another rule would change a result is not known", game.tie_rule());
+    return fmt::format("{}, and another rule can change the result, first at {}", game.tie_rule(),
+                       grouped(Integer(*ties.first_tie)));
+}
+
+}  // namespace stones::render

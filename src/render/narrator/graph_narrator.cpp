@@ -1,0 +1,141 @@
+#include "render/narrator/graph_narrator.hpp"
+
+#include <algorithm>
+
+#include "base/fail.hpp"
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+#include "render/game/words.hpp"
+#include "rules/choices.hpp"
+
+namespace stones::render {
+
+const std::string& GraphNarrator::label(const Position& position, Take number) const {
+    if (labelled_ != position.node) labels_ = words_.labels(position.node);
+    labelled_ = position.node;
+    return labels_.at(number - 1);
+}
+
+std::string GraphNarrator::rules_in_words() const {
+    std::vector<std::string> sentences{
+        fmt::format("{}, starting {}.", counted(players(), "player"), position_words(model_->start()))};
+    if (first() != 0) sentences.push_back(names()[first()] + " opens.");
+    tell_preferences(sentences);
+    return join(sentences, " ");
+}
+
+void GraphNarrator::write_rules(Json& json) const {
+    json.key("rules").begin_object().field("players", players()).field("names", names()).field("first", first() + 1);
+    json.field("ties", word_for(ties())).key("teams").begin_array();
+    for (Seat seat = 0; seat < players(); ++seat) {
+        if (const auto& side = preferences().sides[seat]; side.size() > 1 && side[0] == seat)
+            json.value(seat_numbers(side));
+    }
+    json.end().field("random", preferences().randomness).field("text", rules_in_words()).end();
+}
+
+// Winning and losing are spoken of only where there is nothing between them but a draw.
+ResultWords GraphNarrator::result_words(const Rational& payoff) const {
+    const std::vector<Rational>& results = traits().results;
+    const bool plain = !traits().has_chance && (results.size() == 2 || results == Payoffs{1, 0, -1});
+    if (plain && payoff == results.front())
+        return payoff == 0 && players() > 2 ? ResultWords{"be safe", "is safe"} : ResultWords{"win", "wins"};
+    if (plain && payoff == results.back()) return {"lose", "loses"};
+    if (plain && payoff == 0)
+        return players() == 2 ? ResultWords{"draw", "draws"} : ResultWords{"break even", "breaks even"};
+    return {"get " + amount_text(payoff), "gets " + amount_text(payoff)};
+}
+
+std::string GraphNarrator::moves_words(const Position& position, std::size_t /*group*/, const TakeRanges& takes) const {
+    constexpr std::size_t most_named = 8;
+    std::vector<std::string> items;
+    for (const TakeRange range : takes) {
+        for (Take number = range.first; number <= range.last && items.size() < most_named; ++number) {
+            const std::string& text = label(position, number);
+            items.push_back(std::ranges::all_of(text, is_digit) && !text.empty() ? text : '"' + text + '"');
+        }
+    }
+    if (count_takes(takes) > items.size()) items.push_back(counted(count_takes(takes) - items.size(), "other"));
+    return join_words(items, "or");
+}
+
+std::string GraphNarrator::step_words(const Step& step) const {
+    if (step.by_chance) return "(chance: " + label(step.before, step.move.take) + ")";
+    const std::string& name = names()[step.seat];
+    return unbroken(name + (is_digit(name.back()) ? ": " : " ")) +
+           moves_words(step.before, 0, {{step.move.take, step.move.take}});
+}
+
+void GraphNarrator::write_step(Json& json, const Step& step) const {
+    write_move(json.field("seat", step.seat + 1), step.before, step.move);
+    if (step.by_chance) json.field("chance", true);
+    write_position(json, model_->after(step.before, step.seat, step.move));
+}
+
+void GraphNarrator::write_reply(Json& json, const Step& step) const {
+    write_position(json, step.before);
+    write_move(json.field("seat", step.seat + 1), step.before, step.move);
+}
+
+std::vector<Cell> GraphNarrator::move_cells(const Position& position, std::size_t /*group*/, const TakeRanges& takes,
+                                            bool /*csv*/) const {
+    constexpr std::size_t room = 36;
+    std::string text;
+    std::uint64_t left = count_takes(takes);
+    for (const TakeRange range : takes) {
+        for (Take number = range.first; number <= range.last; ++number, --left) {
+            const std::string& next = label(position, number);
+            if (!text.empty() && text.size() + next.size() > room)
+                return {text_cell(fmt::format("{} and {} more", text, left))};
+            text += (text.empty() ? "" : "; ") + next;
+        }
+    }
+    return {text_cell(text)};
+}
+
+std::vector<StrategyColumn> GraphNarrator::strategy_columns(bool csv) const {
+    return {
+        {{"position", Align::left}, [this](const Step& step) { return text_cell(words_.position(step.before.node)); }},
+        {{csv ? "seat" : "mover", Align::left},
+         [this, csv](const Step& step) {
+             return csv ? number_cell(std::to_string(step.seat + 1)) : text_cell(names()[step.seat]);
+         }},
+        {move_columns(csv)[0], [this](const Step& step) { return text_cell(label(step.before, step.move.take)); }}};
+}
+
+std::vector<std::string> GraphNarrator::board(const Position& position, std::string_view /*stone*/) const {
+    const std::string text = words_.position(position.node);
+    std::vector<std::string> lines;
+    for (const std::string_view line : split(text, '\n')) lines.push_back("   " + std::string(line));
+    return lines;
+}
+
+std::string GraphNarrator::told(const Step& step, bool /*goes_on*/) const {
+    const std::string what = moves_words(step.before, 0, {{step.move.take, step.move.take}});
+    std::string words =
+        fmt::format(fmt::runtime(step.by_chance ? "Chance gives {} {}." : "{} chooses {}."), names()[step.seat], what);
+    const Payoffs payment = model_->payment(step.before, step.move);
+    for (std::size_t seat = 0; seat < payment.size(); ++seat) {
+        if (payment[seat] != 0)
+            words += fmt::format(" {} {} {}.", names()[seat], payment[seat] > 0 ? "gets" : "pays",
+                                 amount_text(abs(payment[seat])));
+    }
+    return words;
+}
+
+Move GraphNarrator::read_move(std::string_view text, const Position& position, const Choices& choices) const {
+    const Take count = choices.takes[0][0].last;
+    text = trim(text);
+    if (text.size() > 2 && text.front() == '"' && text.back() == '"') text = text.substr(1, text.size() - 2);
+    TakeRanges begun;
+    for (Take number = 1; number <= count; ++number) {
+        const std::string whole = lower_case(label(position, number));
+        if (whole == lower_case(text) || text == fmt::format("#{}", number)) return {0, number};
+        if (whole.starts_with(lower_case(text)) && !is_digit(text.back())) append(begun, {number, number});
+    }
+    if (begun.empty()) fail("{} is not one of your moves.", quoted(text));
+    if (count_takes(begun) > 1) fail("That could be {}.", moves_words(position, 0, begun));
+    return {0, begun[0].first};
+}
+
+}  // namespace stones::render

@@ -1,0 +1,71 @@
+// The narrator of games whose positions and moves bring their own words.
+#pragma once
+
+#include "render/narrator/narrator.hpp"
+
+namespace stones::render {
+
+struct GraphWords {
+    std::function<std::string(std::uint32_t node)> position;
+    /// One for each move, in order.
+    std::function<std::vector<std::string>(std::uint32_t node)> labels;
+};
+
+class GraphNarrator : public Narrator {
+public:
+    GraphNarrator(std::shared_ptr<const GameModel> model, GraphWords words)
+        : Narrator(std::move(model)), words_(std::move(words)) {}
+
+    [[nodiscard]] std::string rules_in_words() const override;
+    void write_rules(Json& json) const override;
+    [[nodiscard]] ResultWords result_words(const Rational& payoff) const override;
+    [[nodiscard]] std::string heading() const override { return "This game"; }
+    [[nodiscard]] std::string question() const override { return "Who wins this game?"; }
+
+    [[nodiscard]] std::string position_words(const Position& position) const override {
+        return "at " + words_.position(position.node);
+    }
+    [[nodiscard]] std::string verb(Form form) const override { return form == Form::bare ? "choose" : "choosing"; }
+    [[nodiscard]] std::string moves_words(const Position& position, std::size_t group,
+                                          const TakeRanges& takes) const override;
+    [[nodiscard]] std::string move_words(const Position& position, Move move, Form form) const override {
+        return verb(form) + " " + moves_words(position, 0, {{move.take, move.take}});
+    }
+    [[nodiscard]] std::string step_words(const Step& step) const override;
+    void write_position(Json& json, const Position& position) const override {
+        json.field("position", words_.position(position.node));
+    }
+    void write_move(Json& json, const Position& position, Move move) const override {
+        json.field("label", label(position, move.take));
+    }
+    void write_step(Json& json, const Step& step) const override;
+    void write_reply(Json& json, const Step& step) const override;
+    [[nodiscard]] std::vector<Column> move_columns(bool csv) const override {
+        return {{csv ? "label" : "move", Align::left}};
+    }
+    [[nodiscard]] std::vector<Cell> move_cells(const Position& position, std::size_t group, const TakeRanges& takes,
+                                               bool csv) const override;
+    [[nodiscard]] std::vector<StrategyColumn> strategy_columns(bool csv) const override;
+
+    [[nodiscard]] std::string how_to_type() const override { return "a move, or its place in the list such as #1"; }
+    [[nodiscard]] std::vector<std::string> board(const Position& position, std::string_view stone) const override;
+    [[nodiscard]] std::string told(const Step& step, bool goes_on) const override;
+    [[nodiscard]] Move read_move(std::string_view text, const Position& position,
+                                 const Choices& choices) const override;
+
+protected:
+    [[nodiscard]] std::vector<std::pair<std::string, std::string>> flags() const override { return {}; }
+    [[nodiscard]] std::string_view tie_winner() const override {
+        return ties() == Ties::most ? "last move listed" : "first move listed";
+    }
+
+private:
+    /// It lasts until another position is asked about.
+    [[nodiscard]] const std::string& label(const Position& position, Take number) const;
+
+    GraphWords words_;
+    mutable std::optional<std::uint32_t> labelled_;
+    mutable std::vector<std::string> labels_;
+};
+
+}  // namespace stones::render

@@ -1,0 +1,51 @@
+// What all narrators share.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/seats.hpp"
+#include "base/text.hpp"
+#include "render/escape.hpp"
+#include "render/game/words.hpp"
+
+namespace stones::render {
+
+std::string Narrator::command_for(std::string_view command, std::string_view more,
+                                  std::initializer_list<std::string_view> left_out) const {
+    const auto all = flags();
+    if (all.empty()) return {};
+    std::string line = fmt::format("stones {}", command);
+    for (const auto& [key, value] : all) {
+        const bool refused = command == "collude" && (key == "team" || key == "random");
+        if (!refused && std::ranges::count(left_out, key) == 0) line += fmt::format(" --{} {}", key, shell_word(value));
+    }
+    return more.empty() ? line : fmt::format("{} {}", line, more);
+}
+
+std::string Narrator::tie_rule() const {
+    return ties() == Ties::random ? "ties between equally good moves are broken at random"
+                                  : fmt::format("ties go to the {}", tie_winner());
+}
+
+std::string Narrator::all_names(std::span<const Seat> seats) const {
+    return seats.size() <= most_names ? names_of(*this, seats) : "Seats " + seat_list(seats);
+}
+
+void Narrator::tell_preferences(std::vector<std::string>& sentences) const {
+    for (Seat seat = 0; seat < players(); ++seat) {
+        const std::vector<Seat>& team = preferences().sides[seat];
+        if (team.size() > 1 && team[0] == seat) sentences.push_back(all_names(team) + " play as a team.");
+    }
+    std::map<Rational, std::vector<Seat>> by_chance;
+    for (Seat seat = 0; seat < players(); ++seat) by_chance[preferences().randomness[seat]].push_back(seat);
+    by_chance.erase(0);
+    for (const auto& [chance, seats] : by_chance) {
+        const bool all = std::ssize(seats) == players();
+        sentences.push_back(fmt::format("{} move{} at random{}.", all ? "Everyone" : all_names(seats),
+                                        all || seats.size() == 1 ? "s" : "",
+                                        chance == 1 ? "" : " with chance " + chance.get_str()));
+    }
+    if (ties() != Ties::fewest) sentences.push_back(capitalised(tie_rule()) + ".");
+}
+
+}  // namespace stones::render

@@ -1,0 +1,55 @@
+// What is found about selfish play.
+#pragma once
+
+#include "model/position.hpp"
+#include "results/pile_levels.hpp"
+
+namespace stones {
+
+/// As Solution, for any model.
+struct GameResult {
+    Position start;
+    Payoffs payoff;
+    std::vector<MoveRange> moves;
+    bool chance_opens = false;
+    std::optional<Move> choice;  ///< The best move that the tie rule picks.
+    Equilibria equilibria;
+    bool is_an_outcome = false;  ///< Whether some pure equilibrium gives each side what `payoff` does.
+    std::optional<Move> safe_move;
+    Play line;
+    /// The same from the safe move, where that is not the choice.
+    std::optional<Play> safe_line;
+};
+
+/// A remark that may not apply to the game, or may apply and be too costly.
+template <class Content>
+struct Remark {
+    bool applies = false;
+    std::optional<Content> content = std::nullopt;
+};
+
+struct Pattern {
+    Period period;
+    std::optional<PileLevels> opener;  ///< What the opener's side gets, if the period is short.
+    TieResult ties;
+};
+
+/// The chance of each result for each seat.
+struct ResultOdds {
+    std::vector<Rational> results;  ///< The different payoffs, the greatest first.
+    std::vector<Payoffs> chances;   ///< For each of them, by seat.
+    Payoffs expected;
+    /// Random ties change which moves are best, and so can rule out a result that some equilibrium gives.
+    bool rules_out_an_outcome = false;
+};
+
+/// What the text of an answer adds to the answer itself, where that is cheap to find.
+struct Remarks {
+    Remark<Pattern> pattern;
+    Remark<Rational> held_to;  ///< The opener, by all the others together.
+    Remark<ResultOdds> odds;   ///< As the game is played if it has chance in it, and else under random ties.
+    /// When counting up: the numbers after which the speaker gets the best result there is.
+    std::vector<std::uint64_t> key_numbers;
+};
+
+}  // namespace stones

@@ -1,0 +1,19 @@
+// The settings about the players, which games of every kind share.
+#pragma once
+
+#include "model/players.hpp"
+
+namespace stones {
+
+std::optional<std::string_view> setting(const Settings& settings, std::string_view key);
+std::vector<std::string_view> repeated_setting(const Settings& settings, std::string_view key);
+
+/// From "names", "first", "ties", "team" and "random". Throws InputError.
+Players read_players(const Settings& settings, int count);
+std::vector<std::vector<Seat>> read_teams(const Settings& settings, const std::vector<std::string>& names);
+
+/// The settings that read_players() makes the same of, with the defaults left out.
+Settings settings_of(const Players& players);
+Players players_of(const Rules& rules);
+
+}  // namespace stones
