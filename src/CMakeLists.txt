@@ -20,7 +20,8 @@ stones_embed(stones page_files render/html/assets/*)
 stones_add_unit(stones toml 0 rules/toml)
 stones_add_unit(stones words 1 render insight play commands sweep/files)
 stones_add_unit(stones loops 2 engine/kernels engine/tables engine/induction.cpp engine/graph_evaluator.cpp
-                base/digraph.cpp chance/linear/dense.cpp chance/linear/extended_product.cpp chance/simulate
+                base/digraph.cpp chance/linear/dense.cpp chance/linear/extended_product.cpp chance/linear/fronts.cpp
+                chance/linear/ordering.cpp chance/simulate
                 grundy/octal_generator.cpp grundy/split_kernels.cpp grundy/subtraction_generator.cpp)
 stones_add_unit(stones analyses 1 base model rules engine coalition grundy sweep chance)
 

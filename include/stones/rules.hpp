@@ -48,8 +48,16 @@ public:
     [[nodiscard]] const TakeSet& takes(Seat seat) const { return takes_[seat]; }
     [[nodiscard]] const std::optional<TakeSet>& opening() const { return opening_; }
     [[nodiscard]] const std::optional<TakeSet>& except() const { return except_; }
-    [[nodiscard]] std::optional<Take> reverse_on() const { return reverse_on_; }
-    [[nodiscard]] std::optional<Take> skip_on() const { return skip_on_; }
+    /// The takes that reverse the direction of play, and that skip a seat. Each list is ascending.
+    [[nodiscard]] const std::vector<Take>& reversing_takes() const { return reverse_on_; }
+    [[nodiscard]] const std::vector<Take>& skipping_takes() const { return skip_on_; }
+    /// The first of each.
+    [[nodiscard]] std::optional<Take> reverse_on() const {
+        return reverse_on_.empty() ? std::nullopt : std::optional(reverse_on_[0]);
+    }
+    [[nodiscard]] std::optional<Take> skip_on() const {
+        return skip_on_.empty() ? std::nullopt : std::optional(skip_on_[0]);
+    }
     [[nodiscard]] Stuck stuck() const { return stuck_; }
 
     [[nodiscard]] Eliminate eliminate() const { return eliminate_; }
@@ -70,8 +78,8 @@ private:
     std::vector<TakeSet> takes_;
     std::optional<TakeSet> opening_;
     std::optional<TakeSet> except_;
-    std::optional<Take> reverse_on_;
-    std::optional<Take> skip_on_;
+    std::vector<Take> reverse_on_;
+    std::vector<Take> skip_on_;
     Stuck stuck_ = Stuck::ends;
     Eliminate eliminate_ = Eliminate::none;
     Payoffs payoffs_;

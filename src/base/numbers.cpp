@@ -140,8 +140,8 @@ Integer parse_whole(std::string_view text, std::string_view where) {
 
 std::uint64_t parse_count(std::string_view text, std::string_view where, std::uint64_t least, std::uint64_t most) {
     const Integer value = parse_whole(text, where);
-    if (value >= least && value <= most) return value.get_ui();
-    if (value < least && most == std::numeric_limits<std::uint64_t>::max()) {
+    if (value >= for_gmp(least) && value <= for_gmp(most)) return value.get_ui();
+    if (value < for_gmp(least) && most == std::numeric_limits<std::uint64_t>::max()) {
         fail_on(where, "{}: {} is too small; give {} or more", where, quoted(text), grouped(least));
     }
     fail_on(where, "{}: {} is out of range; give a number from {} to {}", where, quoted(text), grouped(least),

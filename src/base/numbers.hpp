@@ -28,6 +28,12 @@ Rational parse_probability(std::string_view text, std::string_view where);
 /// Bytes: 500000, 100M, 1.5G or 4GiB, in powers of 1024.
 std::uint64_t parse_size(std::string_view text, std::string_view where);
 
+/// A count as gmpxx takes it. It has no overloads for `long long`, which is what uint64_t is on macOS.
+constexpr unsigned long for_gmp(std::uint64_t count) {
+    static_assert(sizeof(unsigned long) == sizeof(std::uint64_t));
+    return count;
+}
+
 /// The number, or `cap` when it is larger. It must not be negative.
 inline std::uint64_t at_most(const Integer& number, std::uint64_t cap) {
     return number.fits_ulong_p() && number.get_ui() < cap ? number.get_ui() : cap;

@@ -23,4 +23,12 @@ inline void append(TakeRanges& ranges, TakeRange range) {
     }
 }
 
+/// "5" or "2..8", within the bounds. Throws InputError.
+TakeRange parse_range(std::string_view item, std::string_view flag, std::uint64_t least, std::uint64_t most);
+/// "2..8" or "2,4..6", ascending and without repeats.
+std::vector<std::uint64_t> parse_values(std::string_view text, std::string_view flag, std::uint64_t least,
+                                        std::uint64_t most);
+/// The shortest text that parse_values() reads as these.
+std::string values_text(const std::vector<std::uint64_t>& values);
+
 }  // namespace stones

@@ -40,13 +40,14 @@ std::vector<std::string> parse_names(std::string_view text, int players) {
 
 Seat parse_seat(std::string_view text, std::span<const std::string> names, std::string_view flag) {
     text = trim(text);
-    if (!text.empty() && is_digit(text[0])) {
+    const bool is_name = std::ranges::count(names, text) > 0 && !std::ranges::all_of(text, is_digit);
+    if (!is_name && !text.empty() && is_digit(text[0])) {
         const Integer number = parse_whole(text, flag);
         if (number >= 1 && number <= names.size()) return static_cast<Seat>(number.get_si()) - 1;
     }
     auto named = std::ranges::find(names, text);
     if (named == names.end()) named = std::ranges::find(names, lower_case(text), lower_case);
-    if (named == names.end() || is_digit(text[0])) {
+    if (named == names.end() || (!is_name && is_digit(text[0]))) {
         fail_on(flag, "{}: there is no seat {}; give a number from 1 to {}, or a name", flag, quoted(text),
                 names.size());
     }
@@ -56,7 +57,7 @@ Seat parse_seat(std::string_view text, std::span<const std::string> names, std::
 std::vector<Seat> parse_seats(std::string_view text, std::span<const std::string> names, std::string_view flag) {
     std::vector<Seat> seats;
     for (const std::string_view item : split(text, ',')) {
-        const std::size_t dots = item.find("..");
+        const std::size_t dots = std::ranges::count(names, item) > 0 ? std::string_view::npos : item.find("..");
         const Seat first = parse_seat(item.substr(0, dots), names, flag);
         const Seat last = dots == std::string_view::npos ? first : parse_seat(item.substr(dots + 2), names, flag);
         if (last < first) fail_on(flag, "{}: the range {} is empty; put the lower seat first", flag, quoted(item));

@@ -1,6 +1,7 @@
 // Small operations on text, for parsers and for messages.
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -42,9 +43,13 @@ bool is_near(std::string_view word, std::string_view other);
 
 /// 1,234,567. Past 30 digits: 10^100, 10^100 - 5, or the two ends and the length.
 std::string grouped(const Integer& number);
+std::string grouped(std::integral auto count) { return grouped(Integer(std::to_string(count))); }
 
 /// "1 stone", "2,000 stones".
 std::string counted(const Integer& count, std::string_view noun);
+std::string counted(std::integral auto count, std::string_view noun) {
+    return counted(Integer(std::to_string(count)), noun);
+}
 
 /// "1.5 GB".
 std::string size_in_words(double bytes);

@@ -24,12 +24,14 @@ bool is_utf8(std::string_view text) {
     return true;
 }
 
+constexpr const char* western = "WINDOWS-1252";
+
 // Null for UTF-8. Without a BOM, UTF-16 shows in the zero byte of its first character.
 const char* encoding_of(std::string_view bytes) {
     const bool even = bytes.size() >= 2 && bytes.size() % 2 == 0;
     if (bytes.starts_with("\xff\xfe") || (even && bytes[0] != 0 && bytes[1] == 0)) return "UTF-16LE";
     if (bytes.starts_with("\xfe\xff") || (even && bytes[0] == 0 && bytes[1] != 0)) return "UTF-16BE";
-    return is_utf8(bytes) ? nullptr : "WINDOWS-1252";
+    return is_utf8(bytes) ? nullptr : western;
 }
 
 std::string to_utf8(std::string bytes, const char* encoding) {
@@ -78,7 +80,8 @@ std::string decode_text(std::string bytes) {
     return bytes;
 }
 
-std::string read_text_file(const std::string& path, std::uint64_t max_bytes) {
+std::string read_text_file(const std::string& path, std::uint64_t max_bytes,
+                           const std::function<void(std::string_view)>& on_note) {
     const auto close = [](std::FILE* file) {
         if (file != stdin) std::fclose(file);
     };
@@ -104,6 +107,9 @@ std::string read_text_file(const std::string& path, std::uint64_t max_bytes) {
         bytes.append(block.data(), got);
     }
     if (std::ferror(file.get()) != 0) cannot_read();
+    if (on_note && encoding_of(bytes) == western && bytes.find('\0') == std::string::npos)
+        on_note(printable(path) +
+                " is not UTF-8, and is read as Windows-1252; if its names look wrong, save it as UTF-8");
     return decode_text(std::move(bytes));
 }
 

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
+#include <string_view>
 
 namespace stones {
 
@@ -10,6 +12,8 @@ namespace stones {
 std::string decode_text(std::string bytes);
 
 /// The decoded contents of a file, or of standard input for "-". Throws IoError, or LimitError past `max_bytes`.
-std::string read_text_file(const std::string& path, std::uint64_t max_bytes);
+/// `on_note` is told when the encoding had to be guessed.
+std::string read_text_file(const std::string& path, std::uint64_t max_bytes,
+                           const std::function<void(std::string_view)>& on_note = nullptr);
 
 }  // namespace stones

@@ -5,6 +5,7 @@
 #include "base/meter.hpp"
 #include "base/text.hpp"
 #include "chance/chain_data.hpp"
+#include "chance/read/names.hpp"
 
 namespace stones {
 
@@ -69,6 +70,9 @@ std::optional<std::vector<Chain::State>> Chain::find(std::string_view name) cons
     if (const auto named = std::ranges::find(data_->names, name); named != data_->names.end()) {
         return std::vector{static_cast<State>(named - data_->names.begin())};
     }
+    const std::string plain = chance::plain_name(name);
+    const auto same_number = std::ranges::find(data_->names, plain, chance::plain_name);
+    if (same_number != data_->names.end()) return std::vector{static_cast<State>(same_number - data_->names.begin())};
     State number = 0;
     const auto [end, error] = std::from_chars(name.data(), name.data() + name.size(), number);
     if (data_->names.empty() && error == std::errc() && end == name.data() + name.size() &&

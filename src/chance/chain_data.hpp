@@ -24,6 +24,8 @@ struct ChainData {
     /// Empty when the states are numbered, from `first_number`.
     std::vector<std::string> names;
     State first_number = 1;
+    /// How its file was read, in a sentence.
+    std::string reading;
     /// The states are ascending.
     std::map<std::string, std::vector<State>, std::less<>> labels;
 

@@ -95,9 +95,9 @@ std::optional<Weight> Weight::parse(std::string_view text, std::string_view wher
 
 Rational Weight::exact() const {
     if (long_) return *long_;
-    Rational value(numerator_);
+    Rational value(for_gmp(numerator_));
     mpz_ui_pow_ui(value.get_den_mpz_t(), 10, places_);
-    value.get_den() *= denominator_;
+    value.get_den() *= for_gmp(denominator_);
     value.canonicalize();
     return value;
 }

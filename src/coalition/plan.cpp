@@ -21,7 +21,7 @@ struct Aim {
         return defends ? forced.valuation.amount(value) <= sum : forced.valuation.amount(value) >= sum;
     }
     [[nodiscard]] Position left_by(Seat seat, std::uint64_t pile) const {
-        return {{Integer(pile)}, {seat, false, false, last}};
+        return {{Integer(for_gmp(pile))}, {seat, false, false, last}};
     }
 
     Analysis<BestPlay>& forced;

@@ -32,10 +32,10 @@ public:
         std::ranges::sort(full_);
         largest_ = full_;
         const std::optional<Period> cycle = evaluator_.common_cycle();
-        if (!cycle || full_.back() < cycle->preperiod + cycle->length) return;
+        if (!cycle || full_.back() < for_gmp(cycle->preperiod + cycle->length)) return;
         cycle_ = cycle;
-        largest_.back() = cycle->preperiod + cycle->length - 1;
-        full_.back() = fold(full_.back(), *cycle);
+        largest_.back() = for_gmp(cycle->preperiod + cycle->length - 1);
+        full_.back() = for_gmp(fold(full_.back(), *cycle));
     }
 
     [[nodiscard]] std::optional<Period> cycle() const { return cycle_; }
@@ -94,7 +94,7 @@ private:
         const Integer taken =
             std::reduce(full_.begin(), full_.end()) - std::reduce(position_.piles.begin(), position_.piles.end());
         for (const Take last : lasts_) {
-            if (rows_left_ == 0 || (!cycle_ && last > taken)) break;
+            if (rows_left_ == 0 || (!cycle_ && for_gmp(last) > taken)) break;
             if (last == 0 && lasts_.size() > 1 && (taken != 0 || turn.backward)) continue;
             position_.turn = turn;
             position_.turn.last = last;

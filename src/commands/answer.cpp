@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "commands/command.hpp"
 #include "commands/formats.hpp"
+#include "render/latex.hpp"
 #include "rules/read_players.hpp"
 
 namespace stones {
@@ -82,6 +83,9 @@ void run(std::string_view name, const Settings& settings, Format format, Sink& s
                  file,
                  console,
                  own_game});
+    // A sweep closes its own document, since it may be writing it to a file of its own.
+    if (format == Format::latex && command.name != "sweep" && command.name != "merge")
+        (file ? *file : sink).write(render::latex_closing);
     if (file) file->commit();
     sink.flush();
 }

@@ -55,6 +55,7 @@ std::optional<Format> format_of_path(std::string_view path) {
     for (const FormatName& known : known_formats) {
         if (!known.extension.empty() && lower.ends_with(known.extension)) return known.format;
     }
+    if (lower.ends_with(".htm")) return Format::html;
     return std::nullopt;
 }
 

@@ -9,6 +9,7 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "commands/command.hpp"
+#include "render/escape.hpp"
 #include "render/grundy/answer.hpp"
 #include "render/json.hpp"
 #include "render/sequence.hpp"
@@ -21,8 +22,15 @@ constexpr std::uint64_t heaps_listed_by_default = 100;
 void require_two_players(const Request& call) {
     const auto text = call.get("--players");
     if (!text || parse_whole(*text, "--players") == 2) return;
-    fail_on("--players", "--players {}: Grundy values hold only for two players; for more, use stones solve",
-            quoted(*text));
+    std::string takes = call.has("--max-take") ? "--max-take " + *call.get("--max-take")
+                        : call.has("--takes")  ? "--takes " + render::shell_word(*call.get("--takes"))
+                                               : "";
+    if (const auto except = call.get("--except"); except && !takes.empty())
+        takes += " --except " + render::shell_word(*except);
+    if (call.get("--game") == "nim") takes = "--takes any";
+    fail_on("--players", "--players {}: Grundy values hold only for two players; {}", quoted(*text),
+            takes.empty() ? "leave it out"
+                          : printable(fmt::format("for more, use: stones table {} --players {}", takes, *text)));
 }
 
 HeapGame chosen_heap_game(const Request& call) {
@@ -55,7 +63,7 @@ std::optional<render::HeapRange> chosen_heaps(const Request& call) {
         const auto text = call.get(flag);
         if (!text) return std::nullopt;
         const Integer number = parse_whole(*text, flag);
-        if (number >= TakeSet::largest_pile) {
+        if (number >= for_gmp(TakeSet::largest_pile)) {
             fail_on<LimitError>(flag, "{} {}: heaps are listed only below 2^62; --pile takes larger ones", flag,
                                 quoted(*text));
         }
@@ -78,13 +86,33 @@ std::optional<render::HeapRange> chosen_heaps(const Request& call) {
     return heaps;
 }
 
+// A heap's value needs those of all smaller ones, so the first are shown from short runs that cost a sixteenth more.
+void stream_values(const Request& call, const HeapGame& game, render::HeapRange heaps) {
+    constexpr std::uint64_t first_run = 4096;
+    std::vector<std::uint64_t> ends{heaps.last};
+    while (ends.back() / 16 > std::max(heaps.first, first_run / 16) && heaps.last > 100'000)
+        ends.push_back(ends.back() / 16);
+    std::optional<GrundyValues> values;
+    render::write_grundy_list(call.output, call.format, heaps, [&](std::uint64_t heap) {
+        if (!values || (heap > ends.back() && !values->complete())) {
+            if (values) ends.pop_back(), call.output.flush();
+            values.reset();
+            values.emplace(game, for_gmp(ends.back()), PeriodSearch::no_further, call.options);
+        }
+        return (*values)[heap];
+    });
+}
+
 void run_grundy(const Request& call) {
     require_two_players(call);
     const HeapGame game = chosen_heap_game(call);
     const std::vector<Integer> piles = chosen_piles(call);
     const std::optional<render::HeapRange> listed = chosen_heaps(call);
 
-    Integer last_heap = listed ? listed->last : 0;
+    if (listed && (call.format == Format::csv || render::is_sequence_format(call.format)))
+        return stream_values(call, game, *listed);
+
+    Integer last_heap = for_gmp(listed ? listed->last : 0);
     for (const Integer& pile : piles) last_heap = std::max(last_heap, pile);
     const PeriodSearch search = listed          ? PeriodSearch::no_further
                                 : piles.empty() ? PeriodSearch::full
@@ -93,9 +121,7 @@ void run_grundy(const Request& call) {
     if (!piles.empty()) answer.sum = answer.values.sum(piles, render::max_listed_moves, call.options);
 
     if (call.format == Format::json) return render::write_grundy_json(call.output, answer);
-    if (render::is_sequence_format(call.format)) {
-        return render::write_grundy_sequence(call.output, call.format, answer.values, *listed);
-    }
+
     render::Page page = call.page();
     render::write_grundy_page(page, answer);
     if (page.is_csv() && answer.sum && answer.sum->truncated) {

@@ -7,6 +7,7 @@
 #include "commands/games/subject.hpp"
 #include "render/sequence.hpp"
 #include "render/sweep/sweep_view.hpp"
+#include "render/sweep/sweep_words.hpp"
 #include "sweep/files/merge.hpp"
 #include "sweep/files/sweep_run.hpp"
 
@@ -35,6 +36,9 @@ void run_sweep(const Request& call, Settings settings) {
     }
     const Sweep sweep(settings);
     const render::SweepView view = view_of(sweep, call.format);
+    if (const std::string premise = render::sweep_premise(sweep);
+        !premise.empty() && call.format != Format::json && !call.page().has_prose())
+        call.note("these results hold " + premise + "; another --ties may give others");
     const std::string path = call.file ? call.file->replaced_path() : "";
     if (path.empty()) {
         if (call.has("--resume"))

@@ -25,6 +25,7 @@ struct MoveValues {
 struct SearchedPeriod {
     std::optional<Period> period;
     std::uint64_t searched = 0;  ///< Pile sizes.
+    bool out_of_memory = false;
 };
 
 struct TableUse {

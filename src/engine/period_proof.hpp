@@ -10,6 +10,8 @@
 
 #include <stones/number.hpp>
 
+#include "base/numbers.hpp"
+
 namespace stones {
 
 /// The least p >= 1 such that the last `window` rows equal those p rows earlier. A row is `width` symbols.
@@ -62,7 +64,7 @@ Period least_period(Period proved, Same same) {
 
 /// The least index, at or past the preperiod, that holds the same term as `index`; below the preperiod, itself.
 inline std::uint64_t fold(const Integer& index, Period period) {
-    if (index < period.preperiod) return index.get_ui();
+    if (index < for_gmp(period.preperiod)) return index.get_ui();
     const std::uint64_t residue = mpz_fdiv_ui(index.get_mpz_t(), period.length);
     return period.preperiod + (residue + period.length - period.preperiod % period.length) % period.length;
 }

@@ -20,7 +20,7 @@ public:
     const Row& row(const Integer& pile, const Position& start) {
         constexpr std::uint64_t longest_kept_cycle = 1000;
         const std::optional<Period> cycle = selfish_->table->cycle(start);
-        const bool repeats = cycle && cycle->length <= longest_kept_cycle && pile >= cycle->preperiod;
+        const bool repeats = cycle && cycle->length <= longest_kept_cycle && pile >= for_gmp(cycle->preperiod);
         if (repeats) cycle_rows_.resize(cycle->length);
         Row& row = repeats ? cycle_rows_[fold(pile, *cycle) - cycle->preperiod] : row_;
         if (!repeats || row.payoff.empty()) {
@@ -64,7 +64,7 @@ void for_each_pile(SolvedGame& game, const Integer& from, const Integer& to, con
             if (in_rounds) piles.back() = pile;
             at_start = nullptr;
             // A kernel keeps all its rows, so it is used only to get to a distant first one.
-            part.emplace(rules.with_piles(piles), game.meter(), TableUse{from > rows, forgets && !in_rounds});
+            part.emplace(rules.with_piles(piles), game.meter(), TableUse{from > for_gmp(rows), forgets && !in_rounds});
             at_start = setup(*part);
             start = in_rounds ? part->model().start() : fresh_start(game.model(), piles);
         }
@@ -100,8 +100,9 @@ PeriodResult find_period(SolvedGame& game, std::span<const Seat> members) {
     const SearchedPeriod search = (members.empty() ? every.selfish() : every.guarantee(members))->table->period();
     if (search.period) return {search.period, {}};
     const bool has_chance = members.empty() && game.model().preferences().has_chance();
-    return {std::nullopt, fmt::format("the search stopped after {}; raise --search to look further{}",
-                                      counted(Integer(search.searched), "pile"),
+    return {std::nullopt, fmt::format("the search stopped after {}; raise {} to look further{}",
+                                      counted(Integer(for_gmp(search.searched)), "pile"),
+                                      search.out_of_memory ? "--max-memory" : "--search",
                                       has_chance ? ", though with chance the exact values may never repeat" : "")};
 }
 

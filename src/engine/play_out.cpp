@@ -4,6 +4,7 @@
 #include <deque>
 #include <numeric>
 
+#include "base/numbers.hpp"
 #include "engine/period_proof.hpp"
 
 namespace stones {
@@ -16,7 +17,7 @@ class LapSkipper {
 public:
     void skip(Position& position, Take take, Integer& length, Period cycle) {
         Integer& pile = *std::ranges::max_element(position.piles);
-        if (pile < cycle.preperiod) return;
+        if (pile < for_gmp(cycle.preperiod)) return;
         const Turn& turn = position.turn;
         const std::uint64_t order = 4 * turn.previous + (turn.backward ? 2 : 0) + (turn.skips ? 1 : 0);
         states_.insert(states_.end(), {fold(pile, cycle), order, turn.last});
@@ -27,14 +28,14 @@ public:
         const Integer stones =
             std::accumulate(takes_.end() - static_cast<std::ptrdiff_t>(*lap), takes_.end(), Integer());
         // Enough laps are left for the last moves to be really played.
-        const Integer laps = std::max<Integer>((pile - cycle.preperiod) / stones - kept_last_steps, 0);
-        length += laps * *lap;
+        const Integer laps = std::max<Integer>((pile - for_gmp(cycle.preperiod)) / stones - kept_last_steps, 0);
+        length += laps * for_gmp(*lap);
         pile -= laps * stones;
     }
 
 private:
     std::vector<std::uint64_t> states_;
-    std::vector<Take> takes_;
+    std::vector<unsigned long> takes_;  // As GMP adds them.
 };
 
 Move likeliest(const GameModel& model, const Position& position, const MoveValues& values) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/numbers.hpp"
 #include "engine/play_out.hpp"
 #include "rules/traits.hpp"
 
@@ -42,7 +43,8 @@ std::vector<PlayedMove> played_moves(const std::vector<Step>& steps) {
     std::vector<PlayedMove> moves;
     moves.reserve(steps.size());
     for (const Step& step : steps)
-        moves.push_back({step.seat, step.move, step.before.piles[step.move.pile_index] - step.move.take, step.out});
+        moves.push_back(
+            {step.seat, step.move, step.before.piles[step.move.pile_index] - for_gmp(step.move.take), step.out});
     return moves;
 }
 

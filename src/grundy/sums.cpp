@@ -54,17 +54,19 @@ private:
 
     // A heap that is still `margin` or more past the preperiod, if this one is, and has the same place in the period.
     [[nodiscard]] std::uint64_t stand_in(const Integer& heap, std::uint64_t margin) const {
-        return values_.period && heap >= margin ? fold(heap - margin, *values_.period) + margin : heap.get_ui();
+        return values_.period && heap >= for_gmp(margin) ? fold(heap - for_gmp(margin), *values_.period) + margin
+                                                         : heap.get_ui();
     }
 
     void list_interval(TakeRange takes, std::uint64_t target) {
         // The heaps of the target value are those whose remainder lies in one range.
-        const Integer length = values_.period->length;
-        const Integer low = Integer(target) * takes.first;
-        const Integer high = std::min<Integer>(low + takes.first, length) - 1;
+        const Integer length = for_gmp(values_.period->length);
+        const Integer low = Integer(for_gmp(target)) * for_gmp(takes.first);
+        const Integer high = std::min<Integer>(low + for_gmp(takes.first), length) - 1;
         for (const Integer& start : {Integer(pile() % length), Integer(pile() % length + length)}) {
-            const Integer last = std::min<Integer>({start - low, takes.last, pile()});
-            for (Integer take = std::max<Integer>(start - high, takes.first); take <= last && go_on(); ++take) {
+            const Integer last = std::min<Integer>({start - low, for_gmp(takes.last), pile()});
+            for (Integer take = std::max<Integer>(start - high, for_gmp(takes.first)); take <= last && go_on();
+                 ++take) {
                 add_take(take);
             }
         }
@@ -74,22 +76,22 @@ private:
         const std::uint64_t heap = stand_in(pile(), rules.fixed ? rules.window() : 0);
         for (const auto [first, last] : rules.takes(heap)) {
             for (Take take = first; take <= last && go_on(); ++take) {
-                if (values_[heap - take] == target) add_take(take);
+                if (values_[heap - take] == target) add_take(for_gmp(take));
             }
         }
     }
 
     void list_octal(const OctalRules& rules, std::uint64_t target) {
         for (Take take = 0; take <= at_most(pile(), rules.digits) && go_on(); ++take) {
-            const Integer rest = pile() - take;
+            const Integer rest = pile() - for_gmp(take);
             const bool unsplit = std::ranges::binary_search(rest == 0 ? rules.leaving_none : rules.leaving_one, take);
-            if (unsplit && values_[stand_in(rest, 0)] == target) add_take(take);
+            if (unsplit && values_[stand_in(rest, 0)] == target) add_take(for_gmp(take));
             if (rest > 0 && std::ranges::binary_search(rules.leaving_two, take)) list_splits(rules, take, target);
         }
     }
 
     void list_splits(const OctalRules& rules, Take take, std::uint64_t target) {
-        const Integer rest = pile() - take;
+        const Integer rest = pile() - for_gmp(take);
         const std::uint64_t last_part = rules.largest_smaller_part(at_most(rest, UINT64_MAX));
         // Once both parts are past the preperiod, the winning parts repeat with the period.
         const Period period = values_.period.value_or(Period{last_part + 1, 0});
@@ -99,14 +101,14 @@ private:
         std::vector<std::uint64_t> repeating;
         for (std::uint64_t part = 1; part < end && go_on(); ++part) {
             if ((values_[part] ^ values_[total - part]) != target) continue;
-            add(take, {part, rest - part});
+            add(for_gmp(take), {part, rest - for_gmp(part)});
             if (part >= first_repeating) repeating.push_back(part);
         }
         while (!repeating.empty()) {
             for (std::uint64_t& part : repeating) {
                 part += period.length;
                 if (part > last_part || !go_on()) return;
-                add(take, {part, rest - part});
+                add(for_gmp(take), {part, rest - for_gmp(part)});
             }
         }
     }

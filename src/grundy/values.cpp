@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/fail.hpp"
+#include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "engine/period_proof.hpp"
 
@@ -29,14 +30,14 @@ std::uint64_t GrundyValues::computed() const { return values_->store.size(); }
 bool GrundyValues::complete() const { return values_->period || values_->nim; }
 
 std::uint64_t GrundyValues::operator[](std::uint64_t heap) const {
-    if (heap >= computed() && !complete()) reject_heap(heap);
+    if (heap >= computed() && !complete()) reject_heap(for_gmp(heap));
     return (*values_)[heap];
 }
 
 Integer GrundyValues::value(const Integer& heap) const {
-    if (heap < 0 || (heap >= computed() && !complete())) reject_heap(heap);
+    if (heap < 0 || (heap >= for_gmp(computed()) && !complete())) reject_heap(heap);
     if (values_->nim) return heap;
-    return (*values_)[values_->period ? fold(heap, *values_->period) : heap.get_ui()];
+    return for_gmp((*values_)[values_->period ? fold(heap, *values_->period) : heap.get_ui()]);
 }
 
 std::uint64_t GrundyValues::periodic_value(std::uint64_t heap) const {

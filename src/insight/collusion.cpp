@@ -11,16 +11,18 @@ namespace {
 
 constexpr std::uint64_t most_piles_without_period = 100;
 
-// Whether the members can force that each of them gains over the baseline, with no sharing. A value is 1 or 0.
+// Whether the members can force that each of them gains over the baseline, or matches it, with no sharing. A value is 1
+// or 0.
 class AllGain final : public Valuation {
 public:
-    AllGain(std::vector<Seat> members, Payoffs baseline, Meter& /*meter*/)
-        : members_(std::move(members)), baseline_(std::move(baseline)) {}
+    AllGain(std::vector<Seat> members, Payoffs baseline, bool or_match, Meter& /*meter*/)
+        : members_(std::move(members)), baseline_(std::move(baseline)), or_match_(or_match) {}
 
     ValueId nothing() override { return 1; }
     ValueId paid(ValueId value, std::span<const Prize> prizes) override {
         const auto falls_short = [&](const Prize& prize) {
-            return kind(prize.seat) != 0 && prize.amount <= baseline_[prize.seat];
+            return kind(prize.seat) != 0 &&
+                   (or_match_ ? prize.amount < baseline_[prize.seat] : prize.amount <= baseline_[prize.seat]);
         };
         return std::ranges::any_of(prizes, falls_short) ? 0 : value;
     }
@@ -38,6 +40,7 @@ public:
 private:
     std::vector<Seat> members_;
     Payoffs baseline_;
+    bool or_match_;
 };
 
 ProppClass propp_class(const GameModel& model, Seat winner) {
@@ -76,7 +79,7 @@ std::optional<PileLevels> guarantee_levels(SolvedGame& game, const std::vector<S
         const std::optional<Period> period = find_period(game, members).period;
         if (period && is_short(*period)) return lap_levels(game, *game.every_pile().guarantee(members), {{0}}, *period);
         PileLevels seen(std::nullopt);
-        for_each_pile(game, 0, at_most(last_pile, most_piles_without_period), [&](SolvedGame& part) {
+        for_each_pile(game, 0, for_gmp(at_most(last_pile, most_piles_without_period)), [&](SolvedGame& part) {
             return [&, forced = part.guarantee(members)](const Integer& /*pile*/, const Position& start) {
                 seen.add(forced->valuation.amount(forced->table->value(start)));
             };
@@ -117,14 +120,17 @@ CoalitionStory coalition_story(SolvedGame& game, const std::vector<Seat>& member
     if (coalition.guaranteed != most && others > 0 && (gain_of(coalition) <= 0 || others == 1))
         story.defence = make_plan(game, coalition, true);
     if (coalition.self_enforcing == false) story.betrayal = find_betrayal(game, coalition);
-    if (can_have_pact(model, members)) {
-        const auto gains = [&, baseline = free_payoff(game)] {
-            const std::string name = "whether each of seats " + seat_list(members) + " can gain";
-            return game.analysis<AllGain>(name, members, baseline)->table->value(model.start()) == 1;
+    story.selfish = free_payoff(game);
+    const auto each_gains = [&](bool or_match) {
+        const std::string name =
+            "whether each of seats " + seat_list(members) + (or_match ? " can avoid a loss" : " can gain");
+        const auto find = [&] {
+            return game.analysis<AllGain>(name, members, story.selfish, or_match)->table->value(model.start()) == 1;
         };
-        story.every_member_gains =
-            gain_of(coalition) > 0 ? if_cheap(game.meter(), gains, allowance::report_part) : false;
-    }
+        return if_cheap(game.meter(), find, allowance::report_part);
+    };
+    if (can_have_pact(model, members)) story.every_member_gains = gain_of(coalition) > 0 ? each_gains(false) : false;
+    if (gain_of(coalition) > 0 && story.every_member_gains == false) story.no_member_loses = each_gains(true);
     if (const Rules* rules = model.pile_rules(); rules != nullptr && rules->piles().size() == 1)
         story.levels = guarantee_levels(game, members, rules->piles().front());
     return story;

@@ -3,6 +3,7 @@
 #include "base/meter.hpp"
 #include "engine/pile_by_pile.hpp"
 
+#include "base/numbers.hpp"
 #include "rules/traits.hpp"
 
 namespace stones {
@@ -21,12 +22,12 @@ std::vector<std::uint64_t> key_numbers(SolvedGame& game) {
     Position position = model.start();
     const Solved<BestPlay> selfish = game.selfish();
     for (std::uint64_t number = 1; number <= target; ++number) {
-        position.piles[0] = target - number;
+        position.piles[0] = for_gmp(target - number);
         if (selfish->valuation.amount(selfish->table->value(position), speaker) == best) numbers.push_back(number);
     }
     std::vector<bool> can_be_said(target + 1);
     for (std::uint64_t count = 0; count < target; ++count) {
-        position.piles[0] = target - count;
+        position.piles[0] = for_gmp(target - count);
         const std::optional<Choices> choices =
             count == 0 || can_be_said[count] ? model.choices(position) : std::nullopt;
         for (const TakeRange takes : choices ? choices->takes[0] : TakeRanges()) {
@@ -38,8 +39,9 @@ std::vector<std::uint64_t> key_numbers(SolvedGame& game) {
 }
 
 bool has_key_numbers(const Rules& rules, const GameResult& solution) {
-    return rules.counts_up() && rules.piles().front() > 0 && rules.piles().front() <= largest_count_with_key_numbers &&
-           turns_are_plain(rules) && !rules.opening() && takes_are_shared(rules) && rules.teams().empty() &&
+    return rules.counts_up() && rules.piles().front() > 0 &&
+           rules.piles().front() <= for_gmp(largest_count_with_key_numbers) && turns_are_plain(rules) &&
+           !rules.opening() && takes_are_shared(rules) && rules.teams().empty() &&
            solution.equilibria.determined == true;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/numbers.hpp"
 #include "base/seats.hpp"
 #include "engine/period_proof.hpp"
 #include "engine/pile_by_pile.hpp"
@@ -35,7 +36,7 @@ PileFindings pile_findings(SolvedGame& game, const std::vector<Integer>& piles) 
     found.cut_short = grid.cells.size() < last;
     if (own == 0) return found;
     if (own > grid.cells.size() && grid.period)
-        own = fold(own, {std::max<std::uint64_t>(grid.period->preperiod, 1), grid.period->length});
+        own = for_gmp(fold(own, {std::max<std::uint64_t>(grid.period->preperiod, 1), grid.period->length}));
     if (own <= grid.cells.size()) found.own_cell = own.get_ui() - 1;
     return found;
 }
@@ -53,6 +54,8 @@ GangFindings gang_findings(SolvedGame& game) {
         if (auto coalition = part([&] { return coalition_value(game, members); }))
             found.coalitions.push_back(std::move(*coalition));
     }
+    if (!found.coalitions.empty()) found.selfish = free_payoff(game);
+    if (!game.model().preferences().has_teams()) found.determined = game.determined(game.model().start());
     const auto best = std::ranges::max_element(found.coalitions, {}, gain_of);
     if (best != found.coalitions.end() && gain_of(*best) > 0)
         found.story = part([&] { return coalition_story(game, best->members); });

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "base/numbers.hpp"
 #include "base/ranges.hpp"
 
 namespace stones {
@@ -12,7 +13,7 @@ Match::Match(SolvedGame& game, Lineup lineup, std::uint64_t seed)
       state_{std::move(lineup), model_.start()},
       adviser_(adviser_for(game, state_.lineup)),
       seed_(seed) {
-    random_.seed(Integer(seed));
+    random_.seed(Integer(for_gmp(seed)));
     if (adviser_) state_.basis = adviser_->basis();
     look_round();
 }
@@ -47,12 +48,12 @@ Integer Match::draw_below(const Integer& bound) {
 
 Move Match::draw_move(const std::vector<TakeRanges>& takes) {
     Integer count;
-    for (const TakeRanges& ranges : takes) count += count_takes(ranges);
+    for (const TakeRanges& ranges : takes) count += for_gmp(count_takes(ranges));
     Integer index = draw_below(count);
     for (std::size_t pile = 0; pile < takes.size(); ++pile) {
         for (const TakeRange range : takes[pile]) {
-            if (index < width(range)) return {pile, range.first + index.get_ui()};
-            index -= width(range);
+            if (index < for_gmp(width(range))) return {pile, range.first + index.get_ui()};
+            index -= for_gmp(width(range));
         }
     }
     throw std::logic_error("a draw fell outside the moves");

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "base/fail.hpp"
+#include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "engine/pile_by_pile.hpp"
 #include "play/game_report.hpp"
@@ -13,32 +14,37 @@ Integer enough_piles(const PileGrid& grid, const Integer& own_pile) {
     constexpr std::uint64_t furthest_own_pile = 200;
     const Integer& from = grid.first_pile;
     const std::optional<Period>& period = grid.period;
-    Integer wanted = from + fewest_shown_piles - 1;
-    if (own_pile < from + furthest_own_pile) wanted = std::max(wanted, own_pile);
-    const Integer start = period ? std::max(from, Integer(period->preperiod)) : from;
-    const Integer room = from + most_shown_piles - start;
-    if (!period || room < period->length) {
+    Integer wanted = from + for_gmp(fewest_shown_piles) - 1;
+    if (own_pile < from + for_gmp(furthest_own_pile)) wanted = std::max(wanted, own_pile);
+    const Integer start = period ? std::max(from, Integer(for_gmp(period->preperiod))) : from;
+    const Integer room = from + for_gmp(most_shown_piles) - start;
+    if (!period || room < for_gmp(period->length)) {
         const Integer count = std::max<Integer>(wanted - from + 1, period ? 100 : 40);
         return from + (count + 9) / 10 * 10 - 1;
     }
     const std::uint64_t row = row_length(*period);
-    const Integer laps = std::max<Integer>((wanted - start + row) / row, 3);
-    return start + std::clamp<Integer>(room / row, 1, laps) * row - 1;
+    const Integer laps = std::max<Integer>((wanted - start + for_gmp(row)) / for_gmp(row), 3);
+    return start + std::clamp<Integer>(room / for_gmp(row), 1, laps) * for_gmp(row) - 1;
 }
 
 PileGrid empty_grid(SolvedGame& game, const std::vector<Seat>& members, const Integer& from) {
     const auto search = [&] { return find_period(game, members); };
     const bool forced = !members.empty();
+    const auto ties = [&] {
+        return find_first_tie(game).determined == true && game.model().preferences().ties != Ties::random;
+    };
     return {forced ? members : game.model().preferences().sides[game.model().first()],
             forced,
             from,
             {},
-            if_cheap(game.meter(), search, 5 * allowance::remark).value_or(PeriodResult()).period};
+            if_cheap(game.meter(), search, 5 * allowance::remark).value_or(PeriodResult()).period,
+            {},
+            !forced && !game.model().is_tie_free() && if_cheap(game.meter(), ties) != true};
 }
 
 PileGrid pile_grid(SolvedGame& game, const std::vector<Seat>& members, const Integer& from,
                    const std::optional<Integer>& to) {
-    if (to && *to - from + 1 > PileGrid::max_cells) {
+    if (to && *to - from + 1 > for_gmp(PileGrid::max_cells)) {
         fail_on<LimitError>("--plot", "--plot draws at most {} piles, not {}; lower --to or raise --from",
                             grouped(PileGrid::max_cells), grouped(*to - from + 1));
     }

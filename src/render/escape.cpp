@@ -39,28 +39,6 @@ std::string escape_markdown(std::string_view text) {
     return result;
 }
 
-std::string latex_cell(std::string_view text, bool numeric) {
-    if (numeric && consists_of(text, "0123456789+-/.") && (text[0] == '-' || text[0] == '+')) {
-        return std::string("$").append(text).append("$");
-    }
-    // Brackets and stars are braced because the line break before a row would take them as its own.
-    return escaped_by(printable(text), {{'\\', "\\textbackslash{}"},
-                                        {'{', "\\{"},
-                                        {'}', "\\}"},
-                                        {'$', "\\$"},
-                                        {'&', "\\&"},
-                                        {'#', "\\#"},
-                                        {'_', "\\_"},
-                                        {'%', "\\%"},
-                                        {'^', "\\textasciicircum{}"},
-                                        {'~', "\\textasciitilde{}"},
-                                        {'<', "\\textless{}"},
-                                        {'>', "\\textgreater{}"},
-                                        {'|', "\\textbar{}"},
-                                        {'[', "{[}"},
-                                        {'*', "{*}"}});
-}
-
 void append_csv_field(std::string& line, std::string_view text, bool numeric) {
     if (numeric && text.find(',') == std::string_view::npos) {
         line += text;

@@ -10,9 +10,6 @@ namespace stones::render {
 std::string escape_xml(std::string_view text);
 std::string escape_markdown(std::string_view text);
 
-/// Signed numbers are set as mathematics, so that a minus is not a hyphen.
-std::string latex_cell(std::string_view text, bool numeric);
-
 /// Text that a spreadsheet would run as a formula gets an apostrophe before it.
 void append_csv_field(std::string& line, std::string_view text, bool numeric);
 

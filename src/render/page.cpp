@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "render/escape.hpp"
+#include "render/latex.hpp"
 
 namespace stones::render {
 namespace {
@@ -59,6 +60,7 @@ std::string Page::painted(std::string text, Tone tone) const {
 }
 
 void Page::start_block(Block block) {
+    if (format_ == Format::latex && last_block_ == Block::none) sink_.write(latex_opening());
     const bool runs_on = block != Block::other && block == last_block_;
     if (last_block_ != Block::none && !runs_on) sink_.write("\n");
     last_block_ = block;
@@ -71,6 +73,9 @@ void Page::prose(std::string_view text, Tone tone, Block block) {
         if (!text.empty()) sink_.write(fmt::format("<p class=\"{}\">{}</p>\n", tone_name(tone), escape_xml(text)));
         return;
     }
+    if (format_ == Format::latex)
+        return sink_.write(fmt::format("\\noindent{{{}{}}}\\par\\medskip\n", tone == Tone::strong ? "\\bfseries " : "",
+                                       latex_text(text)));
     if (format_ == Format::markdown) {
         sink_.write(
             fmt::format("{0}{1}{0}\n", tone == Tone::strong ? "**" : "", escape_markdown(with_plain_spaces(text))));
@@ -86,6 +91,10 @@ void Page::note(std::string_view label, std::string_view text, std::string_view 
         sink_.write(fmt::format("<p class=\"note\"><b>{}</b> <span>{}{}</span></p>\n", escape_xml(label),
                                 escape_xml(text), command.empty() ? "" : " <code>" + escape_xml(command) + "</code>"));
         return;
+    }
+    if (format_ == Format::latex) {
+        return sink_.write(fmt::format("\\noindent\\textbf{{{}}} {}{}\\par\n", latex_text(label), latex_text(text),
+                                       command.empty() ? "" : " \\texttt{" + latex_text(command) + "}"));
     }
     if (format_ == Format::markdown) {
         const std::string bullet = label.empty() ? "  - " : fmt::format("- **{}**: ", escape_markdown(label));
@@ -113,6 +122,10 @@ void Page::verbatim(const std::vector<std::string>& lines) {
         return;
     }
     for (const std::string& line : lines) {
+        if (format_ == Format::latex) {
+            sink_.write(fmt::format("\\noindent\\texttt{{{}}}\\par\n", latex_text(unbroken(line))));
+            continue;
+        }
         sink_.write(fmt::format("{}{}\n", format_ == Format::markdown ? "    " : "", printable(line)));
     }
 }
@@ -143,7 +156,7 @@ void Page::row(const std::vector<Cell>& cells) {
 void Page::end_table() {
     if (!table_shown_) return;
     if (!head_written_) write_head_and_held_rows();
-    if (format_ == Format::latex) sink_.write("\\hline\n\\end{tabular}\n");
+    if (format_ == Format::latex) sink_.write("\\hline\n\\endstonestable\n");
     if (format_ == Format::html) sink_.write("</table></div>\n");
 }
 
@@ -162,11 +175,11 @@ void Page::write_head_and_held_rows() {
         const bool right = column.align == Align::right;
         alignments += format_ == Format::latex ? (right ? "r" : "l") : (right ? "| ---: " : "| --- ");
     }
-    if (format_ == Format::latex) sink_.write(fmt::format("\\begin{{tabular}}{{{}}}\n\\hline\n", alignments));
+    if (format_ == Format::latex) sink_.write(fmt::format("\\stonestable{{{}}}\n\\hline\n", alignments));
     if (format_ == Format::html) sink_.write("<div class=\"scroll\"><table>\n");
     write_row(titles);
     head_written_ = true;
-    if (format_ == Format::latex) sink_.write("\\hline\n");
+    if (format_ == Format::latex) sink_.write("\\hline\\stonesheaded\n");
     if (format_ == Format::markdown) sink_.write(alignments + "|\n");
     for (const auto& cells : held_rows_) write_row(cells);
     held_rows_.clear();
@@ -196,7 +209,7 @@ void Page::write_row(const std::vector<Cell>& cells) {
             line_ += fmt::format("{}{} |", first ? "| " : " ", escape_markdown(cell.text));
         } else if (format_ == Format::latex) {
             line_ += first ? "" : " & ";
-            line_ += latex_cell(cell.text, cell.numeric);
+            line_ += latex_text(cell.text, cell.numeric);
         } else if (format_ == Format::html) {
             const bool right = columns_[&cell - cells.data()].align == Align::right;
             line_ +=

@@ -1,5 +1,5 @@
 // An answer as prose and tables, written as it goes in text, Markdown, CSV, LaTeX or a fragment of HTML.
-// CSV holds the main table alone, and LaTeX the tables alone. Users' text is escaped here, so pass it as it is.
+// CSV holds the main table alone. LaTeX needs latex_closing after it. Users' text is escaped here, so pass it as it is.
 #pragma once
 
 #include <string>
@@ -50,7 +50,8 @@ public:
     [[nodiscard]] Format format() const { return format_; }
     /// Whether prose is written at all.
     [[nodiscard]] bool has_prose() const {
-        return format_ == Format::text || format_ == Format::markdown || format_ == Format::html;
+        return format_ == Format::text || format_ == Format::markdown || format_ == Format::html ||
+               format_ == Format::latex;
     }
     /// CSV wants plain numbers, one fact to a column, and titles that are JSON's field names.
     [[nodiscard]] bool is_csv() const { return format_ == Format::csv; }

@@ -44,7 +44,10 @@ struct CoalitionStory {
     std::optional<Betrayal> betrayal = {};
     /// Whether some plan gives every member more than selfish play does, with no sharing. Empty for no pact.
     std::optional<bool> every_member_gains = {};
+    /// Where none does: whether one gives each at least as much.
+    std::optional<bool> no_member_loses = {};
     std::optional<PileLevels> levels = {};
+    Payoffs selfish = {};
 };
 
 /// One seat against three kinds of opponent.
@@ -79,6 +82,7 @@ struct CollusionAnswer {
     bool against = false;  ///< Whether the question is how low the comparison's seat can be held.
     std::optional<ProppFindings> propp;
     std::optional<bool> determined;
+    Payoffs selfish;
 };
 
 /// Gives the moves of a strategy in turn to its argument, and returns their period.

@@ -24,6 +24,8 @@ struct PileGrid {
     std::optional<Period> period;  ///< Proved.
     /// The other piles, which are the same in every cell. Empty for games of one pile.
     std::vector<Integer> beside = {};
+    /// Whether the period is known only under the tie rule.
+    bool rests_on_ties = false;
 };
 
 inline constexpr std::uint64_t fewest_shown_piles = 28;
@@ -48,7 +50,8 @@ inline Folding folding_of(const PileGrid& grid) {
     const std::size_t count = grid.cells.size();
     Folding folding{.columns = count <= 200 ? 10U : count <= 1000 ? 20U : 50U};
     if (grid.period) {
-        const std::size_t before = at_most(std::max<Integer>(grid.period->preperiod - grid.first_pile, 0), count);
+        const std::size_t before =
+            at_most(std::max<Integer>(for_gmp(grid.period->preperiod) - grid.first_pile, 0), count);
         if (grid.period->length <= count - before) {
             const std::size_t columns = row_length(*grid.period);
             const std::size_t lead_in = (before + columns - 1) / columns;

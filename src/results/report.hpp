@@ -22,7 +22,9 @@ struct GangFindings {
     std::vector<CoalitionValue> coalitions;
     bool complete = false;                ///< Whether those are all. Otherwise they are the opener, and all the others.
     std::optional<CoalitionStory> story;  ///< Of the group that gains most, if any gains.
-    std::optional<PileGrid> forced;       ///< By the opener alone, in games of one pile.
+    Payoffs selfish;
+    std::optional<bool> determined;
+    std::optional<PileGrid> forced;  ///< By the opener alone, in games of one pile.
 };
 
 struct GameReport {

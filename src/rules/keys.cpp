@@ -30,8 +30,8 @@ std::span<const RuleKey> rule_keys() {
         {"ties", "fewest|most|random", "the choice among equally good moves (default fewest)"},
         {"team", "SEATS", "these seats maximise their summed payoff; repeatable", true},
         {"random", "SEAT[=P]", "that seat, or all, moves at random with probability P (default 1); repeatable", true},
-        {"reverse-on", "K", "taking exactly K reverses the direction of play"},
-        {"skip-on", "K", "taking exactly K jumps over the next seat"},
+        {"reverse-on", "K[,K...]", "taking exactly one of these reverses the direction of play"},
+        {"skip-on", "K[,K...]", "taking exactly one of these jumps over the next seat"},
         {"eliminate", "last|next", "play in rounds: the last taker, or the next seat, leaves after each"},
         {"prizes", "LIST", "with --eliminate: the payoffs from the survivor down to the first one out"},
     }};

@@ -27,8 +27,9 @@ const NamedGame& named_game(std::string_view name) {
     if (found != named_games().end()) return *found;
     std::vector<std::string> names;
     for (const NamedGame& game : named_games()) names.emplace_back(game.name);
-    fail_on("--game", "--game: there is no built-in game {}; did you mean {}? stones games lists them", quoted(name),
-            nearest(name, names));
+    const std::string guess = nearest(name, names);
+    fail_on("--game", "--game: there is no built-in game {}; {}stones games lists them", quoted(name),
+            is_near(name, guess) ? "did you mean " + guess + "? " : "");
 }
 
 }  // namespace stones

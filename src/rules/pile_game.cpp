@@ -72,7 +72,7 @@ std::optional<Choices> PileGame::choices(const Position& position) const {
 
 Position PileGame::after(Position position, Seat mover, Move move) const {
     const auto gone_before = std::ranges::count_if(position.out, [&](Seat seat) { return seat < mover; });
-    position.piles[move.pile_index] -= move.take;
+    position.piles[move.pile_index] -= for_gmp(move.take);
     position.turn = first_round_.after(position.turn, mover - static_cast<int>(gone_before), move.take);
     begin_next_rounds(position);
     return position;

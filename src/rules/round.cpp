@@ -28,12 +28,14 @@ TakeRanges Round::takes(int place, std::uint64_t pile, Take last) const {
 }
 
 TakeRanges Round::cut_at_special_takes(TakeRanges ranges) const {
-    for (const std::optional<Take> special : {rules_->reverse_on(), rules_->skip_on()}) {
-        if (!special || !contains(ranges, *special)) continue;
-        auto at = std::ranges::lower_bound(ranges, *special, {}, &TakeRange::last);
-        const TakeRange whole = std::exchange(*at, {*special, *special});
-        if (whole.first < *special) at = ranges.insert(at, {whole.first, *special - 1}) + 1;
-        if (whole.last > *special) ranges.insert(at + 1, {*special + 1, whole.last});
+    for (const std::vector<Take>* list : {&rules_->reversing_takes(), &rules_->skipping_takes()}) {
+        for (const Take special : *list) {
+            if (!contains(ranges, special)) continue;
+            auto at = std::ranges::lower_bound(ranges, special, {}, &TakeRange::last);
+            const TakeRange whole = std::exchange(*at, {special, special});
+            if (whole.first < special) at = ranges.insert(at, {whole.first, special - 1}) + 1;
+            if (whole.last > special) ranges.insert(at + 1, {special + 1, whole.last});
+        }
     }
     return ranges;
 }

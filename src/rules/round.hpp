@@ -2,6 +2,7 @@
 // A *place* counts from 0 among the seats that are still in the game.
 #pragma once
 
+#include <algorithm>
 #include <span>
 
 #include "model/position.hpp"
@@ -30,7 +31,8 @@ public:
     [[nodiscard]] Turn opening_turn(int opener) const { return {(opener + size() - 1) % size()}; }
 
     [[nodiscard]] Turn after(const Turn& turn, int mover, Take take) const {
-        return {mover, turn.backward != (take == rules_->reverse_on()), take == rules_->skip_on(),
+        return {mover, turn.backward != std::ranges::binary_search(rules_->reversing_takes(), take),
+                std::ranges::binary_search(rules_->skipping_takes(), take),
                 remembers_last_     ? take
                 : rules_->opening() ? 1
                                     : Take{0}};

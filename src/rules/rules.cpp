@@ -4,6 +4,7 @@
 
 #include "base/fail.hpp"
 #include "base/numbers.hpp"
+#include "base/ranges.hpp"
 #include "base/seats.hpp"
 #include "base/text.hpp"
 #include "rules/choices.hpp"
@@ -91,9 +92,9 @@ std::vector<TakeSet> read_takes(const Settings& settings, const std::vector<std:
     return takes;
 }
 
-std::optional<Take> read_take(const Settings& settings, const std::string& key) {
+std::vector<Take> read_take_list(const Settings& settings, const std::string& key) {
     const auto text = setting(settings, key);
-    return text ? std::optional(parse_count(*text, "--" + key, 1, TakeSet::largest_pile - 1)) : std::nullopt;
+    return text ? parse_values(*text, "--" + key, 1, TakeSet::largest_pile - 1) : std::vector<Take>();
 }
 
 }  // namespace
@@ -116,11 +117,12 @@ Rules::Rules(const Settings& settings) {
     opening_ = read_set(settings, "opening");
     except_ = read_set(settings, "except");
     if (!opening_ && std::ranges::any_of(takes_, &TakeSet::uses_last)) {
-        fail(
+        fail_on(
+            settings.contains("takes") ? "--takes" : "--seat-takes",
             "the takes use last, and the first move has no take before it; add --opening, such as --opening 1..pile-1");
     }
-    reverse_on_ = read_take(settings, "reverse-on");
-    skip_on_ = read_take(settings, "skip-on");
+    reverse_on_ = read_take_list(settings, "reverse-on");
+    skip_on_ = read_take_list(settings, "skip-on");
     read_choice(settings, "stuck", stuck_);
 
     read_choice(settings, "eliminate", eliminate_);

@@ -5,6 +5,7 @@
 
 #include <stones/rules.hpp>
 
+#include "base/ranges.hpp"
 #include "base/seats.hpp"
 #include "base/text.hpp"
 #include "rules/choices.hpp"
@@ -49,8 +50,8 @@ Settings Rules::settings() const {
     add_takes(*this, settings);
     if (opening_) settings.emplace("opening", opening_->text());
     if (except_) settings.emplace("except", except_->text());
-    if (reverse_on_) settings.emplace("reverse-on", std::to_string(*reverse_on_));
-    if (skip_on_) settings.emplace("skip-on", std::to_string(*skip_on_));
+    add_if(!reverse_on_.empty(), "reverse-on", values_text(reverse_on_));
+    add_if(!skip_on_.empty(), "skip-on", values_text(skip_on_));
     add_if(stuck_ != Stuck::ends, "stuck", word_for(stuck_));
     const bool rounds = eliminate_ != Eliminate::none;
     add_if(rounds, "eliminate", word_for(eliminate_));

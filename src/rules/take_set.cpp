@@ -40,6 +40,10 @@ std::string expression_in_words(const Expression& expression) {
     return expression.text();
 }
 
+std::optional<std::uint64_t> constant_of(const Expression& expression) {
+    return expression.uses_pile() || expression.uses_last() ? std::nullopt : std::optional(expression.value(0, 0, ""));
+}
+
 // "1-3" is -2, though it is seldom meant so.
 bool looks_like_a_range(std::string_view item) {
     const std::vector<std::string_view> ends = split(item, '-');
@@ -71,6 +75,12 @@ void TakeSet::Items::read_item(std::string_view& text) {
         if (span.last->text() != span.first.text()) words.back() += " to " + expression_in_words(*span.last);
     } else if (looks_like_a_range(texts.back())) {
         words.back() += " (a subtraction; a range has two dots)";
+    }
+    // Takes below 1 drop out, so they are not told.
+    if (const auto first = constant_of(span.first); first == 0U && !looks_like_a_range(texts.back())) {
+        const auto last = span.last ? constant_of(*span.last) : first;
+        words.back() = last == 1U ? "1" : span.last ? "1 to " + expression_in_words(*span.last) : "";
+        if (last == 0U) words.pop_back();
     }
     uses_pile |= span.first.uses_pile() || (span.last && span.last->uses_pile());
     uses_last |= span.first.uses_last() || (span.last && span.last->uses_last());
@@ -111,6 +121,6 @@ bool TakeSet::uses_pile() const { return items_->uses_pile; }
 bool TakeSet::uses_last() const { return items_->uses_last; }
 bool TakeSet::is_finite() const { return items_->named.empty() && !items_->uses_pile; }
 std::string TakeSet::text() const { return join(items_->texts, ","); }
-std::string TakeSet::words() const { return join_words(items_->words, "or"); }
+std::string TakeSet::words() const { return items_->words.empty() ? "nothing" : join_words(items_->words, "or"); }
 
 }  // namespace stones

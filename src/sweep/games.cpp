@@ -2,6 +2,7 @@
 #include <stones/solve.hpp>
 
 #include "base/fail.hpp"
+#include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "sweep/in_order.hpp"
 #include "sweep/one_game.hpp"
@@ -38,8 +39,8 @@ PileMeans means_over(const Rules& rules, const std::optional<PileSpan>& piles, c
         for (Seat seat = 0; seat < rules.players(); ++seat) means.payoff[seat] += row.payoff[seat];
         means.count_tie(row.determined);
     };
-    tabulate(rules, piles->first, piles->last, add, options);
-    for (Rational& sum : means.payoff) sum /= piles->last - piles->first + 1;
+    tabulate(rules, for_gmp(piles->first), for_gmp(piles->last), add, options);
+    for (Rational& sum : means.payoff) sum /= for_gmp(piles->last - piles->first + 1);
     return means;
 }
 

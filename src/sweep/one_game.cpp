@@ -6,6 +6,7 @@
 #include <stones/grundy.hpp>
 #include <stones/solve.hpp>
 
+#include "base/numbers.hpp"
 #include "base/ranges.hpp"
 #include "rules/traits.hpp"
 #include "sweep/plan.hpp"
@@ -30,7 +31,7 @@ Onset opener_beaten_from(const Rules& rules, const Options& options) {
     const auto judge = [&](const CoalitionRow& row) {
         if (row.guaranteed == std::ranges::min(rules.payoffs())) onset.pile = period->preperiod;
     };
-    tabulate_coalition(rules, opener, period->preperiod, period->preperiod, judge, options);
+    tabulate_coalition(rules, opener, for_gmp(period->preperiod), for_gmp(period->preperiod), judge, options);
     return onset;
 }
 

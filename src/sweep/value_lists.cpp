@@ -9,47 +9,6 @@
 #include "base/text.hpp"
 
 namespace stones {
-namespace {
-
-constexpr std::uint64_t max_swept_values = 100'000;
-
-TakeRange parse_swept_range(std::string_view item, std::string_view flag, std::uint64_t least, std::uint64_t most) {
-    const std::size_t dots = item.find("..");
-    const std::uint64_t first = parse_count(item.substr(0, dots), flag, least, most);
-    if (dots == std::string_view::npos) return {first, first};
-    const std::uint64_t last = parse_count(item.substr(dots + 2), flag, least, most);
-    if (last < first) fail_on(flag, "{} {} is empty; put the smaller number first", flag, quoted(item));
-    return {first, last};
-}
-
-}  // namespace
-
-std::vector<std::uint64_t> parse_values(std::string_view text, std::string_view flag, std::uint64_t least,
-                                        std::uint64_t most) {
-    TakeRanges ranges;
-    for (const std::string_view item : split(text, ',')) ranges.push_back(parse_swept_range(item, flag, least, most));
-    normalize(ranges);
-    if (count_takes(ranges) > max_swept_values) {
-        fail_on<LimitError>(flag, "{} {} has more than {} values, the limit; sweep a part at a time", flag,
-                            quoted(text), grouped(max_swept_values));
-    }
-    std::vector<std::uint64_t> values;
-    for (const TakeRange range : ranges) {
-        for (std::uint64_t value = range.first; value <= range.last; ++value) values.push_back(value);
-    }
-    return values;
-}
-
-std::string values_text(const std::vector<std::uint64_t>& values) {
-    TakeRanges ranges;
-    for (const std::uint64_t value : values) append(ranges, {value, value});
-    std::vector<std::string> items;
-    for (const TakeRange range : ranges) {
-        items.push_back(width(range) == 1 ? std::to_string(range.first)
-                                          : fmt::format("{}..{}", range.first, range.last));
-    }
-    return join(items, ",");
-}
 
 std::vector<std::string> parse_payoff_names(std::string_view text) {
     if (std::ranges::any_of(text, is_digit)) return {std::string(text)};
@@ -67,11 +26,11 @@ PileSpan parse_pile_span(std::string_view text, std::string_view flag) {
         fail_on(flag, "{} {}: give one range, such as 10..30, or the piles of one game without a range", flag,
                 quoted(text));
     }
-    if (parse_whole(text.substr(text.find("..") + 2), flag) > TakeSet::largest_pile) {
+    if (parse_whole(text.substr(text.find("..") + 2), flag) > for_gmp(TakeSet::largest_pile)) {
         fail_on<LimitError>(flag, "{} {} is far too many piles to play at random; try a range such as 10..100", flag,
                             quoted(text));
     }
-    const TakeRange range = parse_swept_range(text, flag, 0, TakeSet::largest_pile);
+    const TakeRange range = parse_range(text, flag, 0, TakeSet::largest_pile);
     return {range.first, range.last};
 }
 

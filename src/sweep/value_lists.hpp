@@ -5,15 +5,10 @@
 #include <string_view>
 #include <vector>
 
+#include "base/ranges.hpp"
 #include "sweep/plan.hpp"
 
 namespace stones {
-
-/// "2..8" or "2,4..6", ascending and without repeats.
-std::vector<std::uint64_t> parse_values(std::string_view text, std::string_view flag, std::uint64_t least,
-                                        std::uint64_t most);
-/// The shortest text that parse_values() reads as these.
-std::string values_text(const std::vector<std::uint64_t>& values);
 
 /// The items of a list of names; a list of numbers is one payoff, and is kept whole. Rules checks each.
 std::vector<std::string> parse_payoff_names(std::string_view text);

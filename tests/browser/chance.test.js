@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { textsOf, withPage, writeInput } from "./pages.js";
+import { PHONE, textsOf, withPage, writeInput } from "./pages.js";
 
 /** Plays 10,000 games or more. The standard error of a share is then at most 0.005, and this allows six of them. */
 async function expectShares(page, chances) {
@@ -46,3 +46,19 @@ test("a chain has its answer and its plots, and no ring", () => {
     assert.equal(await page.locator("#ring").count(), 0);
   });
 });
+
+test("on a phone the plots are whole, and long names do not meet", () =>
+  withPage(
+    ["bill", "--players", "3", "--names", "Bartholomew the Elder,Bartholomew the Younger,Wilhelmina"],
+    async (page) => {
+      const plots = await page.locator("#plots svg:visible").all();
+      assert.ok(plots.length > 0);
+      for (const plot of plots) {
+        const { x, width } = await plot.boundingBox();
+        assert.ok(x >= 0 && x + width <= PHONE.viewport.width);
+      }
+      assert.match((await textsOf(page, "#plots svg:visible")).join(), /Bartholomew the Younger/);
+      assert.deepEqual((await textsOf(page, "#ring-table > text")).slice(0, 3), ["1", "2", "3"]);
+    },
+    PHONE,
+  ));

@@ -140,7 +140,7 @@ test("counting up, in rounds, against random players", () =>
   withPage("report --count-to 4 --max-take 2 --players 3 --eliminate last", async (page) => {
     await page.getByLabel("Random").check();
     await move(page, "Count to 2");
-    while ((await settled(page)).startsWith("Your move")) await page.locator("#moves button").first().click();
+    while ((await settled(page)).startsWith("Your move")) await page.locator("#moves button").first().press("Enter");
     const log = await textsOf(page, "#log li");
     assert.equal(log[0], "Alice counts to 2.");
     assert.equal(log.filter((line) => /counts to 4\. \w+ is out\./.test(line)).length, 2);
@@ -168,4 +168,42 @@ test("without JavaScript the analysis still shows", () =>
       assert.equal(await page.isVisible("#game"), false);
     },
     { javaScriptEnabled: false },
+  ));
+
+test("a double tap plays once", () =>
+  withPage(FIFTEEN, async (page) => {
+    await page.getByRole("button", { name: "Take 1" }).dblclick({ delay: 40 });
+    assert.equal(await settled(page), "Your move. 12 stones are left.");
+  }));
+
+test("hints leave the chosen take in its menu", () =>
+  withPage("report --pile 200 --max-take 30", async (page) => {
+    await page.getByLabel("Your move").selectOption("14");
+    await page.click("#hint");
+    assert.equal(await move(page, "Move"), "Your move. 185 stones are left.");
+  }));
+
+test("the status line tells of a skip", () =>
+  withPage("report --pile 30 --max-take 3 --players 3 --skip-on 2", async (page) => {
+    assert.match(await move(page, "Take 2"), /^Your move.*Bob.*(skip|miss)/);
+  }));
+
+test("the review names every mistake", () =>
+  withPage("report --pile 7 --takes 1,2 --payoff last-wins", async (page) => {
+    // The random opponent is made to take 1 each time, so Alice faces 7, then 4, then 2.
+    await page.evaluate(() => (Math.random = () => 0));
+    await page.getByLabel("Random").check();
+    for (const take of [2, 1, 1]) await move(page, `Take ${take}`);
+    assert.match(await page.textContent("#advice"), /at move 5.*Moves? 1.* (was a mistake|were mistakes) too\./);
+  }));
+
+test("a chosen pile's card comes into view on a phone", () =>
+  withPage(
+    "report --pile 150 --max-take 50 --players 5",
+    async (page) => {
+      await page.getByRole("button", { name: /^Pile 3:/ }).tap();
+      const card = await page.locator("#pile-details").boundingBox();
+      assert.ok(card.y >= -1 && card.y < PHONE.viewport.height - 100);
+    },
+    PHONE,
   ));

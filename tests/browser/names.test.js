@@ -26,7 +26,8 @@ test("players and the title of a game", () => {
 
 test("players round the bill", () =>
   withPage(["bill", "--players", "3", "--names", NAMES.join()], async (page) => {
-    assert.deepEqual(await textsOf(page, "#tally td:first-child"), NAMES);
+    const numbered = NAMES.map((name, seat) => `${seat + 1} ${name}`);
+    assert.deepEqual(await textsOf(page, "#tally td:first-child"), numbered);
     await expectOnlyText(page, NAMES);
   }));
 

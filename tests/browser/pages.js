@@ -1,38 +1,24 @@
 // Writes a page with the built program, and opens it from disk in Chromium as a reader would.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { after } from "node:test";
-import { pathToFileURL } from "node:url";
 
 import { chromium } from "playwright-core";
 
+import { pageOf } from "./files.js";
+
+export { stones, writeInput } from "./files.js";
+
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
-const folder = mkdtempSync(join(tmpdir(), "stones-pages-"));
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-quic"] });
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
-
-export function stones(args) {
-  return execFileSync(process.env.STONES, args, { cwd: folder, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 26 });
-}
-
-export function writeInput(name, text) {
-  writeFileSync(join(folder, name), text);
-}
+after(() => browser.close());
 
 /**
  * Gives `use` the page of a command, which is a list of arguments or a string of them. Fails if the page logs a
  * message, throws, opens a dialog, or asks for anything but itself. With less motion, opponents move without a pause.
  */
 export async function withPage(command, use, settings = {}) {
-  stones([...(Array.isArray(command) ? command : command.split(" ")), "--output", "page.html"]);
-  const address = pathToFileURL(join(folder, "page.html")).href;
+  const address = pageOf(command);
   const page = await browser.newPage({ reducedMotion: "reduce", ...settings });
   const faults = [];
   page.on("console", (message) => faults.push(`console: ${message.text()}`));
@@ -53,9 +39,9 @@ export function settled(page) {
   return page.locator("#status", { hasNotText: "is to move." }).textContent();
 }
 
-/** Clicks the move with this name, such as "Take 3", and gives the status line after the others have moved. */
+/** Makes the move with this name, such as "Take 3", and gives the status line after the others have moved. */
 export async function move(page, name) {
-  await page.getByRole("button", { name: new RegExp(`^${name}(:|$)`) }).click();
+  await page.getByRole("button", { name: new RegExp(`^${name}(:|$)`) }).press("Enter");
   return settled(page);
 }
 

@@ -107,6 +107,6 @@ TEST_CASE("a slip that changes the game is pointed out") {
     CHECK_THAT(printed("--pile 15 --takes 1-3"), Contains("1-3 (a subtraction;"));
     const Folder folder;
     folder.write("game.toml", "pile = 9\nmax-take = 3\nplayers = 1\n");
-    CHECK_THAT(folder.shell("stones --rules game.toml").err, Contains("game.toml: --players"));
+    CHECK_THAT(folder.shell("stones --rules game.toml").err, Contains("game.toml, line 3: --players"));
     CHECK_THAT(folder.shell("stones --game 21 --output game.xlsx").err, Contains("will hold text"));
 }

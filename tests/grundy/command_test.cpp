@@ -73,7 +73,7 @@ TEST_CASE("the text of grundy fits 80 columns") {
 TEST_CASE("grundy refuses bad questions, naming the flag") {
     const auto [flags, status, words] = GENERATE(table<std::string, int, std::string>({
         {"", 2, "--octal"},
-        {"--takes 1,2 --players 3", 2, "only for two players; for more, use stones solve"},
+        {"--takes 1,2 --players 3", 2, "only for two players; for more, use: stones table"},
         {"--takes 1,2 --octal .7", 2, "keep one"},
         {"--octal .7 --except 1", 2, "--except"},
         {"--game chess", 2, "dawsons-chess"},

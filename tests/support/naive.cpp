@@ -82,9 +82,9 @@ std::vector<NaiveMove> NaiveGame::moves(const NaiveState& state) const {
             after.piles[index] -= take;
             after.last = take;
             after.last_taker = state.mover;
-            if (rules_.reverse_on() == static_cast<Take>(take)) after.direction = -after.direction;
+            if (std::ranges::count(rules_.reversing_takes(), take) > 0) after.direction = -after.direction;
             after.mover = next_seat(after, state.mover, after.direction);
-            if (rules_.skip_on() == static_cast<Take>(take))
+            if (std::ranges::count(rules_.skipping_takes(), take) > 0)
                 after.mover = next_seat(after, after.mover, after.direction);
             moves.push_back({index, take, settled(after)});
         }

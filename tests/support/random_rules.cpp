@@ -62,8 +62,11 @@ Rules random_rules(unsigned seed, const RuleMix& mix) {
     settings.emplace("pile", several ? dice.list(dice.from(2, 3), 0, 4) : dice.number(0, mix.largest_pile));
     add_random_takes(dice, mix, players, settings);
     settings.emplace("stuck", dice.pick({"ends", "ends", "last", "pass"}));
-    if (dice.one_in(4)) settings.emplace("reverse-on", dice.number(1, 3));
-    if (dice.one_in(4)) settings.emplace("skip-on", dice.number(1, 3));
+    for (const char* key : {"reverse-on", "skip-on"}) {
+        if (!dice.one_in(4)) continue;
+        const std::string take = dice.number(1, 3);
+        settings.emplace(key, dice.one_in(3) ? take + ",4" : take);
+    }
     if (!mix.bounded && dice.one_in(4)) {
         settings.emplace("eliminate", dice.pick({"last", "next"}));
         if (dice.one_in(2)) settings.emplace("prizes", dice.list(players, 0, 2));

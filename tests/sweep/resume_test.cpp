@@ -86,8 +86,8 @@ TEST_CASE("saved work is neither mixed with other work nor thrown away") {
 
     CHECK(folder.shell("flock out.csv.partial " + std::string(endless) + " --resume").status == 1);
 
-    folder.write("out.csv.resume", std::string(state).replace(state.find("state 1"), 7, "state 2"));
-    CHECK_THAT(refusal("--resume"), Contains("version '2'"));
+    folder.write("out.csv.resume", std::string(state).replace(state.find("state 2"), 7, "state 3"));
+    CHECK_THAT(refusal("--resume"), Contains("version '3'"));
     folder.write("out.csv.resume", std::string(state).replace(state.find("record 1 0 2"), 12, "record 1 0 3"));
     CHECK_THAT(refusal("--resume"), Contains("damaged"));
 }
@@ -96,10 +96,28 @@ TEST_CASE("a partial file that was changed is refused") {
     const test::Folder folder;
     const std::string sweep = "stones sweep --sets-up-to 14 --output out.csv --resume";
     REQUIRE(folder.shell("ulimit -f 300; " + sweep).status == 1);
-    const std::string damage = GENERATE("truncate -s -1", "rm", "sed -i s/,/:/");
+    const std::string damage = GENERATE("truncate -s -1", "rm", "sed -i s/,/:/", "sed -i '99s/./\\x00/g'");
     const test::Run run = folder.shell(damage + " out.csv.partial; " + sweep);
     CHECK(run.status == 2);
     CHECK_THAT(run.err, Contains("out.csv.partial is missing, cut short or changed"));
+}
+
+TEST_CASE("what release 1.0 saved resumes, unless its middle is damaged") {
+    const test::Folder folder;
+    const std::string sweep = "stones sweep --sets-up-to 14 --output out.csv --resume";
+    REQUIRE(folder.shell("ulimit -f 300; " + sweep).status == 1);
+    const SavedState state = parse_state(folder.read("out.csv.resume"), "state");
+    const std::string tail = folder.read("out.csv.partial").substr(state.bytes - 4096, 4096);
+    const std::string lines = "stones sweep state 1\nsweep sets-up-to=14\nformat csv\nplace " +
+                              std::to_string(state.games) + " " + std::to_string(state.bytes) + " " +
+                              std::to_string(hash_of(tail)) + " 0\n";
+    folder.write("out.csv.resume", lines + "check " + std::to_string(hash_of(lines)) + "\n");
+
+    if (GENERATE(true, false)) {
+        CHECK(folder.shell(sweep + " && stones sweep --sets-up-to 14 --format csv | cmp - out.csv").status == 0);
+    } else {
+        CHECK(folder.shell("sed -i '99s/./\\x00/g' out.csv.partial; " + sweep).status == 2);
+    }
 }
 
 TEST_CASE("a sweep killed while it puts its file in place loses nothing") {

@@ -1,5 +1,7 @@
 #include "chance/linear/lifting.hpp"
 
+#include "base/numbers.hpp"
+
 namespace stones::chance {
 namespace {
 
@@ -126,7 +128,7 @@ std::vector<Rational> ExactSolver::lift(Side side, const std::vector<Integer>& g
         meter_.expect((planned - static_cast<double>(passes)) * pass_cost(planned) +
                       states * price::fraction(planned / 2));
         meter_.expect_memory(sizeof(Residue) * plan_.numbers() + states * (300 + 40 * planned));
-        for (; passes < next_try; ++passes, modulus *= Residue::prime) {
+        for (; passes < next_try; ++passes, modulus *= for_gmp(Residue::prime)) {
             meter_.spend(pass_cost(planned), {"digits", passes * 9, 0});
             std::ranges::transform(residual, digits.begin(), Residue::of);
             digits = modular_->solve(side, std::move(digits));

@@ -5,6 +5,7 @@
 
 #include "base/meter.hpp"
 #include "base/text.hpp"
+#include "chance/read/names.hpp"
 #include "chance/read/table.hpp"
 
 namespace stones::chance {
@@ -160,7 +161,7 @@ void Entries::settle_rows(std::string_view row_word) {
                      rescaled == 1 ? "" : fmt::format(", as with {}", counted(rescaled - 1, "other"))));
 }
 
-Chain Entries::finish(std::size_t states, Direction direction) && {
+Chain Entries::finish(std::size_t states, Direction direction, std::string_view form) && {
     if (states == 0) fail("{} has no states; give a matrix, or lines of from,to,probability", source_.name);
     require_room_for_chain(source_.options, static_cast<double>(states), static_cast<double>(rows_.size()),
                            source_.name);
@@ -173,6 +174,16 @@ Chain Entries::finish(std::size_t states, Direction direction) && {
     if (by_columns) rows_.swap(chain.moves.to);
     sort_into_rows(states);
     settle_rows(by_columns ? "column" : "row");
+    if (auto twins = case_twins(chain.names, "states")) note(std::move(*twins));
+    if (const auto starts = chain.labels.find("init"); starts != chain.labels.end() && starts->second.size() > 1) {
+        note(fmt::format("{} states are labelled init; the first, {}, is the start unless --start names another",
+                         grouped(starts->second.size()), chain.name(starts->second.front())));
+    }
+    const std::string_view way = by_columns                     ? ", where a step starts in a column"
+                                 : direction == Direction::open ? ", where a step starts in a row"
+                                                                : "";
+    chain.reading = fmt::format("{} was read as {}{}{}.", source_.name, form, way,
+                                source_.format.normalize ? ", with its entries as weights" : "");
     for (const std::string& sentence : notes_) {
         if (source_.format.on_note) source_.format.on_note(source_.name + ": " + sentence);
     }

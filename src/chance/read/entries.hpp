@@ -39,7 +39,8 @@ public:
     /// Notes are held until the reading succeeds, since another reading may be tried in its place.
     void note(std::string sentence) { notes_.push_back(std::move(sentence)); }
 
-    Chain finish(std::size_t states, Direction direction) &&;
+    /// `form` is what the file was taken for: "a matrix with named rows".
+    Chain finish(std::size_t states, Direction direction, std::string_view form) &&;
 
 private:
     void watch_commas(std::string_view cell, std::size_t line);

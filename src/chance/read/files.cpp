@@ -15,8 +15,8 @@ std::string name_of_path(const std::string& path) { return path == "-" ? "standa
 bool is_tra_path(std::string_view path) { return lower_case(path).ends_with(".tra"); }
 
 // The rest of the memory is for what is made of the text.
-std::string text_of_path(const std::string& path, const Options& options) {
-    std::string text = read_text_file(path, options.max_memory / 2);
+std::string text_of_path(const std::string& path, const Options& options, const OnNote& on_note) {
+    std::string text = read_text_file(path, options.max_memory / 2, on_note);
     if (text.starts_with("PK\x03\x04") || text.find('\0') != std::string::npos) {
         fail("{} is not a text file; save it as CSV", printable(name_of_path(path)));
     }
@@ -39,18 +39,26 @@ Chain parse_chain(std::string_view text, std::string_view name, const ChainForma
 }
 
 Chain read_chain(const std::string& path, const ChainFormat& format, const Options& options) {
-    const std::string text = text_of_path(path, options);
+    const std::string text = text_of_path(path, options, format.on_note);
     std::string labels;
     if (is_tra_path(path)) {
         const std::string beside = path.substr(0, path.size() - 3) + (path.ends_with("TRA") ? "LAB" : "lab");
         std::error_code unknown;
-        if (std::filesystem::exists(beside, unknown)) labels = text_of_path(beside, options);
+        if (std::filesystem::exists(beside, unknown)) labels = text_of_path(beside, options, format.on_note);
     }
     return parse_chain(text, name_of_path(path), format, options, labels);
 }
 
+chance::GraphFile chance::read_graph_file(const std::string& path, const Options& options, const OnNote& on_note) {
+    return read_edges(text_of_path(path, options, on_note), name_of_path(path), options, on_note);
+}
+
 GraphWalk read_graph(const std::string& path, const Options& options, const OnNote& on_note) {
-    return parse_graph(text_of_path(path, options), name_of_path(path), options, on_note);
+    return chance::read_graph_file(path, options, on_note).walk;
+}
+
+GraphWalk parse_graph(std::string_view text, std::string_view name, const Options& options, const OnNote& on_note) {
+    return chance::read_edges(text, name, options, on_note).walk;
 }
 
 }  // namespace stones

@@ -1,7 +1,9 @@
-// One reader for each format of chain.
+// One reader for each format of chain, and one for graphs.
 #pragma once
 
 #include "chance/read/entries.hpp"
+
+#include <stones/chance/walk.hpp>
 
 namespace stones::chance {
 
@@ -15,5 +17,13 @@ Chain read_tra(std::string_view text, std::string_view labels, const Source& sou
 
 /// A matrix, or a list of from, to, probability.
 Chain read_table(std::string_view text, const Source& source);
+
+struct GraphFile {
+    GraphWalk walk;
+    std::string reading;  ///< As in ChainData.
+};
+
+GraphFile read_edges(std::string_view text, std::string_view name, const Options& options, const OnNote& on_note);
+GraphFile read_graph_file(const std::string& path, const Options& options, const OnNote& on_note);
 
 }  // namespace stones::chance

@@ -3,39 +3,47 @@
 #include "chance/read/names.hpp"
 #include "chance/read/sheet.hpp"
 
+#include <array>
+
 namespace stones::chance {
 namespace {
 
-bool means_probability(std::string_view heading) {
-    return is_one_of(heading, {"probability", "prob", "p", "pr", "chance", "weight", "value", "count", "n", "freq",
-                               "frequency", "transitionprobability"});
-}
-
 // The headings may come in any order, and among others.
 std::optional<ListColumns> columns_by_heading(const Sheet& sheet) {
-    const std::span<const std::string_view> headings = sheet.rows.front().cells;
-    const auto column = [&](bool (*means)(std::string_view)) -> std::size_t {
-        return std::ranges::find_if(headings, means) - headings.begin();
-    };
-    ListColumns columns{column(means_from), column(means_to), column(means_probability), true, true};
-    if (std::max({columns.from, columns.to, columns.probability}) == headings.size()) return std::nullopt;
-    if (!sheet.has_short_top() || !counts_up(sheet.column(0, 1))) return columns;
-    return ListColumns{columns.from + 1, columns.to + 1, columns.probability + 1, true, true};
+    const Row& top = sheet.rows.front();
+    const auto from = column_headed(top, means_from);
+    const auto to = column_headed(top, means_to);
+    if (!from || !to) return std::nullopt;
+    const std::size_t shift = sheet.has_short_top() && counts_up(sheet.column(0, 1)) ? 1 : 0;
+    // Failing a heading that says so, the chances are in the one other column of numbers. Row numbers come first.
+    std::optional<std::size_t> probability = column_headed(top, means_probability);
+    std::vector<std::size_t> others;
+    for (std::size_t column = 0; column < top.extent() && !probability; ++column) {
+        const std::vector<std::string_view> cells = sheet.column(column + shift, 1);
+        const Census census(cells);
+        if (column == from || column == to || (column < std::min(*from, *to) && counts_up(cells))) continue;
+        if (is_one_of(top[column], {"weight", "value", "count", "n", "freq", "frequency"})) probability = column;
+        if (census.whole + census.fraction > census.word) others.push_back(column);
+    }
+    if (!probability && others.size() != 1) return std::nullopt;
+    if (!probability) probability = others.front();
+    ListColumns columns{*from + shift, *to + shift, *probability + shift, true, true};
+    note_unused_columns(top, {from, to, probability}, columns.notes);
+    return columns;
 }
 
-// A slip in a destination's name makes a new state, which absorbs without any sum going wrong.
-void note_near_duplicates(const std::vector<bool>& has_row, Entries& entries) {
-    const std::vector<std::string>& names = entries.chain.names;
-    std::unordered_map<std::string, State> rowless;
-    for (State state = 0; state < names.size(); ++state) {
-        if (!has_row[state]) rowless.emplace(lower_case(names[state]), state);
+// As the names of states, -1 and 2.0 are whole numbers.
+Census census_of_states(const std::vector<std::string_view>& cells) {
+    Census census(cells);
+    for (const std::string_view cell : census.fraction > 0 ? cells : std::vector<std::string_view>()) {
+        const std::string plain = plain_name(cell);
+        if (kind_of(cell) != CellKind::fraction ||
+            kind_of(std::string_view(plain).substr(plain.starts_with('-') ? 1 : 0)) != CellKind::whole)
+            continue;
+        --census.fraction;
+        ++census.whole;
     }
-    for (State state = 0; state < names.size(); ++state) {
-        const auto twin = rowless.find(lower_case(names[state]));
-        if (twin == rowless.end() || twin->second == state) continue;
-        return entries.note(fmt::format("{} and {} differ only in case, and are read as two states",
-                                        quoted(names[state]), quoted(names[twin->second])));
-    }
+    return census;
 }
 
 // A slip in a source's name leaves the true state without a row, and nothing leading to the false one.
@@ -57,25 +65,34 @@ void note_misspelt_source(const std::vector<bool>& has_row, const std::vector<bo
 
 }  // namespace
 
-std::optional<ListColumns> list_columns(const Sheet& sheet, bool insists) {
+std::optional<ListColumns> list_columns(const Sheet& sheet, const ChainFormat& format) {
+    const bool insists = format.layout == ChainFormat::Layout::list;
     const bool leads_to_words = sheet.width() == 3 && Census(sheet.column(sheet.left + 1, 0)).word == sheet.rows.size();
     if (!insists && sheet.names_match() && !leads_to_words) return std::nullopt;
     if (!insists && sheet.rows.size() > sheet.width() && sheet.is_bare_square()) return std::nullopt;
-    if (const std::optional<ListColumns> columns = columns_by_heading(sheet)) return columns;
+    if (std::optional<ListColumns> columns = columns_by_heading(sheet)) return columns;
 
     const Row& first = sheet.rows.front();
-    const bool has_headings = kind_of(first[first.extent() - 1]) == CellKind::word;
+    // pandas heads unnamed columns 0, 1 and 2. As a step that would have a chance of 2, but it could be a weight.
+    const bool by_numbers = first.extent() >= 3 && first.filled() == 3 && sheet.rows.size() > 1 &&
+                            std::ranges::equal(first.cells.subspan(first.extent() - 3, 3), std::array{"0", "1", "2"});
+    const bool has_headings = kind_of(first[first.extent() - 1]) == CellKind::word ||
+                              (by_numbers && (!format.normalize || first.extent() > 3));
     const std::size_t body = has_headings ? 1 : 0;
     if (sheet.width() != 3 && sheet.width() != 4) return std::nullopt;
     if (sheet.width() == 4) {
         const Census numbers(sheet.column(sheet.left, body));
         const bool numbers_its_rows =
-            (first[sheet.left].empty() || sheet.has_short_top()) && numbers.whole == numbers.size;
+            ((first[sheet.left].empty() || sheet.has_short_top()) && numbers.whole == numbers.size) ||
+            counts_up(sheet.column(sheet.left, body));
         if (!has_headings || !numbers_its_rows) return std::nullopt;
     }
     ListColumns columns{sheet.right - 3, sheet.right - 2, sheet.right - 1, has_headings, insists};
-    const Census from(sheet.column(columns.from, body));
-    const Census to(sheet.column(columns.to, body));
+    if (by_numbers)
+        columns.notes.push_back(fmt::format("line {} is taken for {}", first.line,
+                                            has_headings ? "headings" : "a step; delete it if it holds headings"));
+    const Census from = census_of_states(sheet.column(columns.from, body));
+    const Census to = census_of_states(sheet.column(columns.to, body));
     columns.is_certain = insists || to.word > 0;
     if (insists) return columns;
     if (to.word == 0 && to.fraction > 0) return std::nullopt;
@@ -84,7 +101,7 @@ std::optional<ListColumns> list_columns(const Sheet& sheet, bool insists) {
     // A small matrix with a mistake in it must not pass for a list, which would have no blanks and no zeros.
     const bool has_gaps =
         from.empty + from.fraction + to.empty + to.fraction > 0 || (has_headings && first[columns.from].empty());
-    const bool has_zeros = std::ranges::count(sheet.column(columns.probability, body), "0") > 0;
+    const bool has_zeros = std::ranges::count(sheet.column(columns.probability, body), "0", plain_name) > 0;
     if (has_gaps || (to.word == 0 && (has_zeros || from.word > 0))) return std::nullopt;
     return columns;
 }
@@ -92,6 +109,7 @@ std::optional<ListColumns> list_columns(const Sheet& sheet, bool insists) {
 Chain read_list(const Sheet& sheet, const ListColumns& columns, const Source& source) {
     Entries entries(source);
     for (const std::string& sentence : sheet.notes) entries.note(sentence);
+    for (const std::string& sentence : columns.notes) entries.note(sentence);
     entries.reserve(sheet.rows.size());
     NameIndex states(entries.chain.names);
     std::vector<bool> has_row(2 * sheet.rows.size());
@@ -111,10 +129,13 @@ Chain read_list(const Sheet& sheet, const ListColumns& columns, const Source& so
         is_entered[to] = true;
         entries.add(from, to, row[columns.probability], row.line);
     }
-    note_near_duplicates(has_row, entries);
+
     note_misspelt_source(has_row, is_entered, entries);
     const std::size_t count = entries.chain.names.size();
-    return std::move(entries).finish(count, Direction::stated);
+    return std::move(entries).finish(
+        count, Direction::stated,
+        fmt::format("a list of steps, from column {} to column {} with the chance in column {}", columns.from + 1,
+                    columns.to + 1, columns.probability + 1));
 }
 
 }  // namespace stones::chance

@@ -126,13 +126,14 @@ void drop_totals(Frame& frame, Entries& entries) {
 
 void check_names(const Frame& frame, const Source& source) {
     for (const bool of_rows : {false, true}) {
-        std::unordered_set<std::string_view> seen;
+        std::unordered_set<std::string> seen;
         for (const std::string_view name : of_rows ? frame.row_names : frame.column_names) {
             const std::size_t line = of_rows ? frame.body[seen.size()].line : frame.heading_line;
             const std::string_view kind = of_rows ? "row" : "column";
             if (name.empty())
                 source.fail_at(line, "{} {} has no name, though others have; name it", kind, seen.size() + 1);
-            if (!seen.insert(name).second) source.fail_at(line, "two {}s are named {}; rename one", kind, quoted(name));
+            if (!seen.insert(plain_name(name)).second)
+                source.fail_at(line, "two {}s are named {}; rename one", kind, quoted(name));
         }
     }
 }
@@ -141,15 +142,16 @@ void check_names(const Frame& frame, const Source& source) {
 std::vector<State> name_states(const Frame& frame, const Source& source, Entries& entries) {
     std::vector<State> states(frame.columns);
     std::iota(states.begin(), states.end(), 0);
-    const std::unordered_set<std::string_view> headings(frame.column_names.begin(), frame.column_names.end());
-    const auto matched =
-        std::ranges::count_if(frame.row_names, [&](std::string_view name) { return headings.contains(name); });
+    std::unordered_set<std::string> headings;
+    for (const std::string_view name : frame.column_names) headings.insert(plain_name(name));
+    const auto matched = std::ranges::count_if(
+        frame.row_names, [&](std::string_view name) { return headings.contains(plain_name(name)); });
     const bool square = frame.body.size() == frame.columns;
     if (matched > 0 && (matched == std::ssize(frame.row_names) || !square)) {
         NameIndex index(entries.chain.names);
         for (const std::string_view name : frame.row_names) {
             index[name];
-            if (!headings.contains(name))
+            if (!headings.contains(plain_name(name)))
                 entries.note(fmt::format("row {} has no column, so no step leads to it", quoted(name)));
         }
         std::ranges::transform(frame.column_names, states.begin(), [&](std::string_view name) { return index[name]; });
@@ -167,7 +169,8 @@ std::vector<State> name_states(const Frame& frame, const Source& source, Entries
     const Names& names = by_columns ? frame.column_names : frame.row_names;
     entries.chain.names.assign(names.begin(), names.end());
     if (!by_columns && !made_up) {
-        const auto stray = std::ranges::find_if(names, [&](std::string_view name) { return !headings.contains(name); });
+        const auto stray =
+            std::ranges::find_if(names, [&](std::string_view name) { return !headings.contains(plain_name(name)); });
         entries.note(fmt::format("no column is named {}, so columns match rows by position", quoted(*stray)));
     }
     if (frame.column_names.empty() && counts_up(frame.row_names))
@@ -196,15 +199,28 @@ Chain read_matrix(const Sheet& sheet, const Source& source) {
     drop_totals(frame, entries);
     check_names(frame, source);
     const std::vector<State> states = name_states(frame, source, entries);
+    bool noted_nan = false;
     for (State state = 0; state < frame.body.size(); ++state) {
         const Row& row = frame.body[state];
+        // A row of no counts, divided by its sum. Among numbers, nan is a fault.
+        std::size_t nans = 0;
+        while (nans < frame.columns && is_nan(row[frame.first_column + nans])) ++nans;
+        if (nans == frame.columns) {
+            if (!std::exchange(noted_nan, true))
+                entries.note("a row of nan is read as empty, so its state is absorbing");
+            continue;
+        }
         for (std::size_t column = 0; column < frame.columns && frame.first_column + column < row.cells.size();
              ++column) {
             entries.add(state, states[column], row[frame.first_column + column], row.line);
         }
     }
     const std::size_t count = std::max(entries.chain.names.size(), frame.columns);
-    return std::move(entries).finish(count, Direction::open);
+    const bool rows_named = !frame.row_names.empty();
+    const std::string_view names = frame.column_names.empty() ? (rows_named ? "named rows" : "no names")
+                                   : rows_named               ? "named rows and columns"
+                                                              : "named columns";
+    return std::move(entries).finish(count, Direction::open, fmt::format("a matrix with {}", names));
 }
 
 }  // namespace stones::chance

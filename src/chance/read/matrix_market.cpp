@@ -78,7 +78,8 @@ Chain read_matrix_market(std::string_view text, const Source& source) {
         source.fail_at(size_line, "{} entries are promised and only {} follow; is the file cut short?", promised,
                        count);
     }
-    return std::move(entries).finish(states, Direction::open);
+    return std::move(entries).finish(states, Direction::open,
+                                     banner.is_symmetric ? "a symmetric MatrixMarket matrix" : "a MatrixMarket matrix");
 }
 
 }  // namespace stones::chance

@@ -1,6 +1,7 @@
 // Numbering names in the order in which they first appear.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -10,20 +11,21 @@
 
 namespace stones::chance {
 
-/// It adds to a list of names. The text that it is given must outlive it.
+/// "2" for "2.0" and "2.000e+00", as a column of floats saves a state's number. Any other name stays as it is.
+std::string plain_name(std::string_view name);
+
+/// It adds to a list of names. Of two spellings of one number, the plain one is kept.
 class NameIndex {
 public:
     explicit NameIndex(std::vector<std::string>& names) : names_(names) {}
-
-    State operator[](std::string_view name) {
-        const auto [entry, is_new] = numbers_.try_emplace(name, static_cast<State>(names_.size()));
-        if (is_new) names_.emplace_back(name);
-        return entry->second;
-    }
+    State operator[](std::string_view name);
 
 private:
     std::vector<std::string>& names_;
-    std::unordered_map<std::string_view, State> numbers_;
+    std::unordered_map<std::string, State> numbers_;
 };
+
+/// A note, if two of the names differ only in case.
+std::optional<std::string> case_twins(const std::vector<std::string>& names, std::string_view noun);
 
 }  // namespace stones::chance

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "chance/read/formats.hpp"
+#include "chance/read/names.hpp"
 
 namespace stones::chance {
 namespace {
@@ -93,13 +94,13 @@ bool are_numeric_names(std::span<const std::string_view> cells) {
            std::ranges::any_of(cells, is_above_one);
 }
 
-Sheet::Sheet(const Table& table, const Source& source) {
+Sheet::Sheet(const Table& table, const Source& source) : notes(table.notes) {
     std::ranges::copy_if(table.rows, std::back_inserter(rows), [](const Row& row) { return row.extent() > 0; });
     if (rows.empty()) fail("{} is empty; give a matrix, or lines of from,to,probability", source.name);
     const std::size_t usual = usual_length(rows);
     std::span<const Row> kept = rows;
     std::size_t last_title = 0;
-    constexpr std::size_t most_asides = 20;
+
     for (; notes.size() < most_asides && starts_with_title(kept, usual); kept = kept.subspan(1)) {
         last_title = kept.front().line;
         notes.push_back(fmt::format("line {} is taken for a title", last_title));
@@ -144,11 +145,13 @@ bool Sheet::names_match() const {
     if (rows.size() < 2 || rows.size() > width() || (corner != CellKind::empty && corner != CellKind::word))
         return false;
     const std::vector<std::string_view> headings = top(left + 1);
-    std::unordered_set<std::string_view> unused(headings.begin(), headings.end());
+    std::unordered_set<std::string> unused;
+    for (const std::string_view heading : headings) unused.insert(plain_name(heading));
     // A row ",1" is likelier to be 0 and 1 than the heading of a single state.
     if (unused.size() < headings.size() || unused.contains("") || (headings.size() == 1 && headings[0] == "1"))
         return false;
-    return std::ranges::all_of(column(left, 1), [&](std::string_view name) { return unused.erase(name) == 1; });
+    return std::ranges::all_of(column(left, 1),
+                               [&](std::string_view name) { return unused.erase(plain_name(name)) == 1; });
 }
 
 bool Sheet::is_bare_square() const {
@@ -163,7 +166,7 @@ Chain read_table(std::string_view text, const Source& source) {
     Sheet sheet(table, source);
     const ChainFormat::Layout layout = source.format.layout;
     if (layout == ChainFormat::Layout::matrix) return read_matrix(sheet, source);
-    const std::optional<ListColumns> list = list_columns(sheet, layout == ChainFormat::Layout::list);
+    const std::optional<ListColumns> list = list_columns(sheet, source.format);
     if (layout == ChainFormat::Layout::list && !list) {
         source.fail_at(sheet.rows.front().line, "--layout list needs three columns: from, to and probability");
     }

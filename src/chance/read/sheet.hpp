@@ -23,6 +23,9 @@ bool counts_up(std::span<const std::string_view> cells, std::string_view prefix 
 /// Whether they can only be names: different whole numbers, not all of which could be probabilities.
 bool are_numeric_names(std::span<const std::string_view> cells);
 
+/// More titles and footnotes than this are taken for part of the table.
+inline constexpr std::size_t most_asides = 20;
+
 /// A table without its titles, footnotes, blank rows and blank margins.
 struct Sheet {
     Sheet(const Table& table, const Source& source);
@@ -59,10 +62,11 @@ struct ListColumns {
     bool has_headings = false;
     /// Whether headings or names rule out a matrix.
     bool is_certain = false;
+    std::vector<std::string> notes = {};
 };
 
-/// Empty when the sheet cannot be a list, or looks like none and nobody `insists`.
-std::optional<ListColumns> list_columns(const Sheet& sheet, bool insists);
+/// Empty when the sheet cannot be a list, or looks like none and the format does not insist.
+std::optional<ListColumns> list_columns(const Sheet& sheet, const ChainFormat& format);
 Chain read_list(const Sheet& sheet, const ListColumns& columns, const Source& source);
 
 }  // namespace stones::chance

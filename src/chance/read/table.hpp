@@ -50,8 +50,12 @@ public:
     Table& operator=(const Table&) = delete;
 
     std::vector<Row> rows;
+    std::vector<std::string> notes;
 
 private:
+    void adopt_commented_headings(std::string_view comment, std::size_t line, char separator);
+
+    std::vector<std::string_view> headings_;
     CsvCells csv_;
 };
 
@@ -59,12 +63,19 @@ private:
 enum class CellKind { empty, whole, fraction, word };
 CellKind kind_of(std::string_view cell);
 
-/// NA or a dash, which stand for an empty cell.
+/// NA, nan or a dash, which stand for an empty cell.
 bool is_missing(std::string_view cell);
+bool is_nan(std::string_view cell);
 
 /// Whether a heading, in any case, is one that people give the first or the second column of a list of edges.
 bool means_from(std::string_view heading);
 bool means_to(std::string_view heading);
+bool means_probability(std::string_view heading);
 bool is_one_of(std::string_view heading, std::initializer_list<std::string_view> lower_case_words);
+
+// Known headings choose the columns, and the others are passed over with a note.
+std::optional<std::size_t> column_headed(const Row& headings, bool (*means)(std::string_view));
+void note_unused_columns(const Row& headings, std::initializer_list<std::optional<std::size_t>> used,
+                         std::vector<std::string>& notes);
 
 }  // namespace stones::chance

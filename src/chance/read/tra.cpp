@@ -47,6 +47,26 @@ void read_labels(std::string_view text, const Source& source, std::size_t& state
     for (auto& [label, members] : chain.labels) std::ranges::sort(members);
 }
 
+// PRISM names the kind of model only in a comment, above counts that look the same for all.
+void require_discrete_time(std::string_view text, const Source& source) {
+    Lines lines(text);
+    for (std::vector<std::string_view> words; lines.next_words(words, '\0') && words[0].starts_with('#');) {
+        for (const std::string_view word : words) {
+            if (!is_one_of(word, {"(ctmc)", "(mdp)", "(ctmdp)", "(pomdp)", "(idtmc)", "(imdp)", "(smg)", "(lts)"}))
+                continue;
+            source.fail_at(
+                lines.number(),
+                "this model is marked {}, so it has rates, intervals or choices and not just chances; export a DTMC",
+                word);
+        }
+    }
+}
+
+// In PRISM's row form a line is a state, and then probability:destination for each of its transitions.
+bool is_row_form(std::span<const std::string_view> words) {
+    return words.size() > 1 && words[1].find(':') != std::string_view::npos;
+}
+
 std::string labels_name(const std::string& name) {
     return lower_case(name).ends_with(".tra") ? name.substr(0, name.size() - 3) + "lab" : "the labels of " + name;
 }
@@ -61,6 +81,7 @@ bool looks_like_tra(std::string_view text) {
     if (header.size() != 2 || !are_whole(header) || text.starts_with('\t')) return false;
     std::size_t count = 0;
     for (std::vector<std::string_view> words; lines.next_words(words, '#'); ++count) {
+        if (is_row_form(words)) return are_whole(std::span(words).first(1));
         if (words.size() < 3 || !are_whole(std::span(words).first(2))) return false;
     }
     // R saves a matrix of two states, named 1 and 2, in the same shape.
@@ -68,10 +89,11 @@ bool looks_like_tra(std::string_view text) {
 }
 
 Chain read_tra(std::string_view text, std::string_view labels, const Source& source) {
+    require_discrete_time(text, source);
     Lines lines(text);
     std::vector<std::string_view> words;
     Entries entries(source);
-    if (!lines.next_words(words, '#')) return std::move(entries).finish(0, Direction::stated);
+    if (!lines.next_words(words, '#')) return std::move(entries).finish(0, Direction::stated, "");
     const std::size_t header_line = lines.number();
     const bool counted_ahead = words.size() == 2;
     if (!counted_ahead && (words.size() != 1 || !is_one_of(words[0], {"dtmc"}))) {
@@ -83,7 +105,7 @@ Chain read_tra(std::string_view text, std::string_view labels, const Source& sou
     const std::size_t promised = counted_ahead ? source.claimed_size(words[1], header_line) : 0;
     require_room_for_chain(source.options, static_cast<double>(states), static_cast<double>(promised),
                            fmt::format("{}, line {}: a chain of this size", source.name, header_line));
-    if (counted_ahead && states == 0) return std::move(entries).finish(0, Direction::stated);
+    if (counted_ahead && states == 0) return std::move(entries).finish(0, Direction::stated, "");
 
     entries.chain.first_number = 0;
     entries.reserve(std::min(promised, text.size() / 6));
@@ -92,7 +114,19 @@ Chain read_tra(std::string_view text, std::string_view labels, const Source& sou
         return source.state_numbered(word, 0, states, lines.number());
     };
     std::size_t count = 0;
-    for (; lines.next_words(words, '#'); ++count) {
+    while (lines.next_words(words, '#')) {
+        if (is_row_form(words)) {
+            for (const std::string_view word : std::span(words).subspan(1)) {
+                const std::vector<std::string_view> parts = split(word, ':');
+                if (parts.size() < 2 || parts.size() > 3)
+                    source.fail_at(lines.number(), "{} should be probability:destination", quoted(word));
+                const State from = state_of(words[0]);
+                entries.add(from, state_of(parts[1]), parts[0], lines.number());
+                ++count;
+            }
+            continue;
+        }
+        ++count;
         // A fourth word is the name of an action.
         if (words.size() != 3 && (words.size() != 4 || kind_of(words[3]) != CellKind::word)) {
             source.fail_at(lines.number(), "a transition is three numbers: from, to and probability");
@@ -105,7 +139,9 @@ Chain read_tra(std::string_view text, std::string_view labels, const Source& sou
     }
     read_labels(labels, {labels_name(source.name), source.format, source.options}, states, counted_ahead,
                 entries.chain);
-    return std::move(entries).finish(states, Direction::stated);
+    return std::move(entries).finish(states, Direction::stated,
+                                     fmt::format("{}'s transitions, {}", counted_ahead ? "PRISM" : "Storm",
+                                                 labels.empty() ? "with no labels" : "with its labels"));
 }
 
 }  // namespace stones::chance

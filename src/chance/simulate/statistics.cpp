@@ -5,6 +5,8 @@
 #include <cmath>
 #include <limits>
 
+#include "base/numbers.hpp"
+
 namespace stones::chance {
 namespace {
 
@@ -29,7 +31,8 @@ Estimate around(double mean, double squared_deviations, std::uint64_t samples, d
 }
 
 Integer integer_of(__uint128_t value) {
-    return (Integer(static_cast<std::uint64_t>(value >> 64)) << 64) + static_cast<std::uint64_t>(value);
+    return (Integer(for_gmp(static_cast<std::uint64_t>(value >> 64))) << 64) +
+           for_gmp(static_cast<std::uint64_t>(value));
 }
 
 StepSums total_of(std::span<const StepSums> batches) {
@@ -42,7 +45,8 @@ StepSums total_of(std::span<const StepSums> batches) {
 
 // In fractions, since long games of nearly one length would cancel a double's digits.
 double squared_deviations_of(const StepSums& sums, const Rational& mean) {
-    return Rational(integer_of(sums.squares) - 2 * mean * sums.steps + mean * mean * sums.games).get_d();
+    return Rational(integer_of(sums.squares) - 2 * mean * for_gmp(sums.steps) + mean * mean * for_gmp(sums.games))
+        .get_d();
 }
 
 }  // namespace
@@ -69,7 +73,7 @@ Estimate estimate_steps(std::span<const StepSums> batches) {
     const StepSums total = total_of(batches);
     if (total.games == 0) return {unknown, unknown, unknown};
     const auto games = static_cast<double>(total.games);
-    const double deviations = squared_deviations_of(total, Rational(total.steps) / total.games);
+    const double deviations = squared_deviations_of(total, Rational(for_gmp(total.steps)) / for_gmp(total.games));
     return around(static_cast<double>(total.steps) / games, deviations, total.games, games);
 }
 
@@ -77,7 +81,7 @@ Estimate estimate_steps_variance(std::span<const StepSums> batches) {
     const StepSums total = total_of(batches);
     if (total.games < 2) return {unknown, unknown, unknown};
     const auto games = static_cast<double>(total.games);
-    const Rational mean = Rational(total.steps) / total.games;
+    const Rational mean = Rational(for_gmp(total.steps)) / for_gmp(total.games);
     const double all = squared_deviations_of(total, mean);
     double spread = 0;
     std::uint64_t samples = 0;

@@ -2,6 +2,7 @@
 
 #include "base/fail.hpp"
 #include "base/text.hpp"
+#include "chance/chain_data.hpp"
 #include "commands/chance/question.hpp"
 
 namespace stones::commands {
@@ -80,25 +81,28 @@ void run_chain(const Request& call) {
     const ChainClasses classes = targets ? ChainClasses() : classify(chain);
     std::optional<Absorption> absorption;
     std::optional<Reach> reach;
-    asked.answer({
-        .solve =
-            [&](Arithmetic arithmetic) {
-                if (targets) {
-                    reach = solve_reach(chain, start, *targets, arithmetic, options);
-                } else {
-                    absorption = solve_chain(chain, start, arithmetic, options);
-                }
-            },
-        .lengths = [&](const LengthPlan& plan,
-                       const Options& allowed) { return chain_lengths(chain, start, targets, plan, allowed); },
-        .simulate = [&](const SimulationPlan& plan) { return simulate_chain(chain, start, targets, plan, options); },
-        .explain = [&] { return explain_chain(chain, targets, options); },
-        .report =
-            [&](const auto& extras) {
-                return targets ? render::chain_report(question, if_solved(reach), extras)
-                               : render::chain_report(question, classes, if_solved(absorption), extras);
-            },
-    });
+    asked.answer(
+        {
+            .solve =
+                [&](Arithmetic arithmetic) {
+                    if (targets) {
+                        reach = solve_reach(chain, start, *targets, arithmetic, options);
+                    } else {
+                        absorption = solve_chain(chain, start, arithmetic, options);
+                    }
+                },
+            .lengths = [&](const LengthPlan& plan,
+                           const Options& allowed) { return chain_lengths(chain, start, targets, plan, allowed); },
+            .simulate =
+                [&](const SimulationPlan& plan) { return simulate_chain(chain, start, targets, plan, options); },
+            .explain = [&] { return explain_chain(chain, targets, options); },
+            .report =
+                [&](const auto& extras) {
+                    return targets ? render::chain_report(question, if_solved(reach), extras)
+                                   : render::chain_report(question, classes, if_solved(absorption), extras);
+                },
+        },
+        chance::ChainData::of(chain).reading);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <random>
 
 #include "base/fail.hpp"
+#include "base/meter.hpp"
 #include "base/numbers.hpp"
 #include "base/prices.hpp"
 #include "base/text.hpp"
@@ -13,7 +14,7 @@ namespace stones::commands {
 namespace {
 
 std::uint64_t count_up_to_limit(const std::string& text, std::string_view flag, std::uint64_t limit) {
-    if (parse_whole(text, flag) > limit)
+    if (parse_whole(text, flag) > for_gmp(limit))
         fail_on<LimitError>(flag, "{}: {} is more than {}, which is the limit", flag, quoted(text), grouped(limit));
     return parse_count(text, flag, 1);
 }
@@ -91,9 +92,10 @@ std::optional<Lengths> ChanceQuestion::lengths_for_plot(const GameWork& work) co
     return std::nullopt;
 }
 
-void ChanceQuestion::answer(const GameWork& work) {
+void ChanceQuestion::answer(const GameWork& work, const std::string& reading) {
     const Request& call = call_;
     render::ChanceExtras extras;
+    extras.reading = reading;
     if (call.has("--explain") && work.explain) extras.working = work.explain();
     solve(work, extras);
     if (lengths_) {
@@ -104,7 +106,15 @@ void ChanceQuestion::answer(const GameWork& work) {
     // Last, since it is the one part that has something to show when it is interrupted.
     if (simulation_) extras.simulation = work.simulate(*simulation_);
 
-    const render::ChanceReport report = work.report(extras);
+    render::ChanceReport report = work.report(extras);
+    if (!extras.unsolved.empty()) report.headline = "This game is too large to solve, so it was only played.";
+    if (call_.format == Format::csv && !reading.empty()) call_.note(reading);
+    // A page is put together in memory, where text and tables are streamed.
+    constexpr double page_row_bytes = 1000;
+    for (const render::Breakdown& breakdown : report.breakdowns) {
+        if (call_.format == Format::html && call.has("--all"))
+            require_memory(call.options, page_row_bytes * static_cast<double>(breakdown.size), "a page with --all");
+    }
     if (plot_) {
         plot_->write(render::chance_plot(report));
         plot_->commit();

@@ -26,7 +26,7 @@ public:
     explicit ChanceQuestion(const Request& call);
 
     /// Does what was asked, and writes the answer and the plot.
-    void answer(const GameWork& work);
+    void answer(const GameWork& work, const std::string& reading = {});
 
 private:
     void solve(const GameWork& work, render::ChanceExtras& extras) const;

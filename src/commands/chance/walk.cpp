@@ -3,6 +3,7 @@
 #include "base/fail.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "chance/read/formats.hpp"
 #include "commands/chance/question.hpp"
 
 namespace stones::commands {
@@ -16,10 +17,11 @@ RingWalk ring_of(const Request& call) {
     return walk;
 }
 
-GraphWalk graph_of(const Request& call, const Options& options) {
+chance::GraphFile graph_of(const Request& call, const Options& options) {
     if (call.has("--forward"))
         fail_on("--forward", "--forward is for --ring; on a --graph every neighbour is as likely");
-    GraphWalk walk = read_graph(*call.get("--graph"), options, call.on_note());
+    chance::GraphFile file = chance::read_graph_file(*call.get("--graph"), options, call.on_note());
+    GraphWalk& walk = file.walk;
     if (const auto name = call.get("--start")) {
         const auto point = std::ranges::find(walk.names, trim(*name));
         if (point == walk.names.end()) {
@@ -28,20 +30,23 @@ GraphWalk graph_of(const Request& call, const Options& options) {
         }
         walk.start = static_cast<std::uint32_t>(point - walk.names.begin());
     }
-    return walk;
+    return file;
 }
 
 template <class Walk>
-void answer_walk(const Walk& walk, const Request& call, ChanceQuestion& asked) {
+void answer_walk(const Walk& walk, const Request& call, ChanceQuestion& asked, const std::string& reading = {}) {
     const bool explain = call.has("--explain");
     std::optional<WalkAnswer> answer;
-    asked.answer({
-        .solve = [&](Arithmetic arithmetic) { answer = solve_walk(walk, arithmetic, call.options); },
-        .lengths = [&](const LengthPlan& plan, const Options& allowed) { return walk_lengths(walk, plan, allowed); },
-        .simulate = [&](const SimulationPlan& plan) { return simulate_walk(walk, plan, call.options); },
-        .explain = nullptr,
-        .report = [&](const auto& extras) { return render::walk_report(walk, if_solved(answer), extras, explain); },
-    });
+    asked.answer(
+        {
+            .solve = [&](Arithmetic arithmetic) { answer = solve_walk(walk, arithmetic, call.options); },
+            .lengths = [&](const LengthPlan& plan,
+                           const Options& allowed) { return walk_lengths(walk, plan, allowed); },
+            .simulate = [&](const SimulationPlan& plan) { return simulate_walk(walk, plan, call.options); },
+            .explain = nullptr,
+            .report = [&](const auto& extras) { return render::walk_report(walk, if_solved(answer), extras, explain); },
+        },
+        reading);
 }
 
 void run_walk(const Request& call) {
@@ -49,7 +54,9 @@ void run_walk(const Request& call) {
     if (on_ring == call.has("--graph"))
         fail("walk needs one of --ring N and --graph FILE, as in: stones walk --ring 10");
     ChanceQuestion asked(call);
-    on_ring ? answer_walk(ring_of(call), call, asked) : answer_walk(graph_of(call, call.options), call, asked);
+    if (on_ring) return answer_walk(ring_of(call), call, asked);
+    const chance::GraphFile file = graph_of(call, call.options);
+    answer_walk(file.walk, call, asked, file.reading);
 }
 
 }  // namespace

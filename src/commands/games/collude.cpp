@@ -10,6 +10,7 @@
 #include "engine/pile_by_pile.hpp"
 #include "insight/collusion.hpp"
 #include "render/collusion/answer.hpp"
+#include "render/latex.hpp"
 
 namespace stones::commands {
 namespace {
@@ -82,6 +83,7 @@ CollusionAnswer answer_for_one_game(const Subject& subject, const CollusionQuest
         answer.story = coalition_story(game, question.members);
         answer.coalitions = {answer.story->coalition};
     }
+    answer.selfish = free_payoff(game);
     if (answer.against || question.members.size() <= 1)
         answer.comparison = compare_opponents(
             game, question.against.value_or(question.members.empty() ? model.first() : question.members[0]));
@@ -132,6 +134,7 @@ void run_collude(const Subject& subject) {
             fail_on("--strategy", "--strategy writes a table; end the file's name in .csv, .json, .md, .tex or .txt");
         OutputFile file(*path);
         write_strategy_to(file, format, subject, question.members);
+        if (format == Format::latex) file.write(render::latex_closing);
         file.commit();
     }
     render::Page page = call.page();

@@ -1,3 +1,4 @@
+#include "base/numbers.hpp"
 #include "commands/games/subject.hpp"
 #include "engine/pile_by_pile.hpp"
 #include "insight/remarks.hpp"
@@ -17,7 +18,7 @@ void run_period(const Subject& subject) {
     }
     render::RowSource first_lap;
     if (result.period && result.period->preperiod + result.period->length <= most_rows_shown) {
-        const Integer last = std::max<std::uint64_t>(result.period->preperiod, 1) + result.period->length - 1;
+        const Integer last = for_gmp(std::max<std::uint64_t>(result.period->preperiod, 1) + result.period->length - 1);
         first_lap = [&, last](const auto& on_row) {
             const Allowance few_rows(subject.game.meter());
             tabulate(subject.game, 1, last, on_row);

@@ -76,7 +76,8 @@ void with_rule_settings(const Request& call, const std::function<void(const Sett
     Settings settings;
     if (const auto name = call.get("--game")) settings = parse_rule_file(built_in_game(*name).rule_file, *name);
     RuleFile file;
-    if (const auto path = call.get("--rules")) file = read_rule_file(read_text_file(*path, largest_rule_file), *path);
+    if (const auto path = call.get("--rules"))
+        file = read_rule_file(read_text_file(*path, largest_rule_file, call.on_note()), *path);
     Settings typed;
     for (const RuleKey& key : rule_keys()) {
         for (const std::string_view value : repeated_setting(call.settings, key.name)) {

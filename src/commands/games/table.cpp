@@ -1,4 +1,5 @@
 #include "base/fail.hpp"
+#include "base/numbers.hpp"
 #include "base/seats.hpp"
 #include "commands/games/subject.hpp"
 #include "engine/pile_by_pile.hpp"
@@ -13,13 +14,14 @@ namespace {
 Integer enough_to_show(const Integer& from, const std::vector<Integer>& own, const Remark<Pattern>& pattern) {
     constexpr std::uint64_t screenful = 30;
     constexpr std::uint64_t most_rows = 10'000;
-    Integer last = from + screenful - 1;
+    Integer last = from + for_gmp(screenful) - 1;
     if (pattern.content && pattern.content->period.preperiod + pattern.content->period.length <= most_rows) {
         const Period period = pattern.content->period;
         const std::uint64_t laps = period.length <= 100 ? 2 : 1;
-        last = std::max(from, Integer(period.preperiod)) + std::max<std::uint64_t>(laps * period.length, 11);
+        last = std::max(from, Integer(for_gmp(period.preperiod))) +
+               for_gmp(std::max<std::uint64_t>(laps * period.length, 11));
     }
-    const bool shows_own_pile = own.size() == 1 && own.front() < from + most_rows;
+    const bool shows_own_pile = own.size() == 1 && own.front() < from + for_gmp(most_rows);
     return shows_own_pile ? std::max(last, own.front()) : last;
 }
 
@@ -40,9 +42,11 @@ void run_table(const Subject& subject) {
     const Remark<Pattern> pattern = page.has_prose() || !asked ? cheap_pattern(subject.game) : Remark<Pattern>();
     const Integer to = asked ? *asked : enough_to_show(from, subject.game.model().start().piles, pattern);
     const render::RowSource rows = [&](const auto& on_row) { tabulate(subject.game, from, to, on_row); };
-    if (is_sequence)
-        return render::write_table_sequence(call.output, call.format, subject.narrator, rows, seat,
-                                            call.has("--losing"));
+    if (is_sequence) {
+        if (!render::write_table_sequence(call.output, call.format, subject.narrator, rows, seat, call.has("--losing")))
+            call.note("this is the sequence " + subject.narrator.tie_premise() + "; another rule may give another");
+        return;
+    }
     if (call.format == Format::json) return render::write_table_json(call.output, subject.narrator, rows);
     render::write_table(page, subject.narrator, rows, to, pattern);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/numbers.hpp"
 #include "base/ranges.hpp"
 #include "base/seats.hpp"
 #include "base/text.hpp"
@@ -77,7 +78,8 @@ std::optional<std::uint64_t> look_back(const Rules& rules, Meter& meter) {
 
 std::string full_table_in_words(std::uint64_t horizon) {
     // The largest horizon stands for every larger pile too.
-    const std::string piles = horizon >= TakeSet::largest_pile ? "over 10^18 piles" : counted(Integer(horizon), "pile");
+    const std::string piles =
+        horizon >= TakeSet::largest_pile ? "over 10^18 piles" : counted(Integer(for_gmp(horizon)), "pile");
     return "with no period to go by, a table of " + piles;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/tables/round_table.hpp"
 
 #include "base/fail.hpp"
+#include "base/numbers.hpp"
 #include "base/text.hpp"
 
 namespace stones {
@@ -34,7 +35,7 @@ void fail_without_period(const Integer& pile, std::uint64_t searched) {
         fmt::format(
             "no period was proved in {}, and a table up to {} would pass --max-memory or --max-work; raise --search to "
             "look further",
-            counted(Integer(searched), "pile"), grouped(pile)),
+            counted(Integer(for_gmp(searched)), "pile"), grouped(pile)),
         "search", ErrorCode::search_limit);
 }
 

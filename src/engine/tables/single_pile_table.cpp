@@ -120,13 +120,23 @@ void SinglePileTable::search_period(bool for_one_pile) {
     // A search that was asked for by its length is not cut short, except by a work limit that was lowered on purpose.
     std::optional<Allowance> as_asked;
     if (asked && meter().options().max_work >= Options().max_work) as_asked.emplace(meter());
+    // Long fractions are slower than their price says, since they crowd each other out of the cache.
+    const bool has_fractions = setup_.induction.valuation().counting() == Counting::exact;
+    const double allowed = allowance::period_search / (has_fractions && !for_one_pile ? 4 : 1);
     const double work_before = meter().work();
     while (!row_period_ && rows_ < most_rows) {
         const double work = meter().work() - work_before;
-        if (!asked && work >= allowance::period_search) break;
+        if (!asked && work >= allowed) break;
         if (rows_ + 1 == next_proof_ && for_one_pile && !asked) refuse_growing_fractions(setup_.moves.horizon());
         meter().set_progress({"piles", rows_, asked.value_or(0)});
-        step(most_rows);
+        try {
+            step(most_rows);
+        } catch (const LimitError& error) {
+            if (for_one_pile || error.code() != ErrorCode::memory_limit) throw;
+            cells_.resize(index(rows_, 0));
+            out_of_memory_ = true;
+            break;
+        }
     }
     if (!row_period_) try_proof();
 }
@@ -150,7 +160,7 @@ std::uint64_t SinglePileTable::reduced(const Integer& pile) {
 
 SearchedPeriod SinglePileTable::period(const Turn& turn) {
     search_period(false);
-    if (!row_period_) return {std::nullopt, rows_};
+    if (!row_period_) return {std::nullopt, rows_, out_of_memory_};
     const std::size_t at = column(turn);
     const auto same = [&](std::uint64_t one, std::uint64_t other) {
         return cells_[index(one, at)] == cells_[index(other, at)];

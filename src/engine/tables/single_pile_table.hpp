@@ -55,6 +55,7 @@ private:
     std::uint64_t reserved_rows_ = 0;
     std::uint64_t next_proof_ = 0;
     std::optional<Period> row_period_;
+    bool out_of_memory_ = false;
     std::size_t mask_bytes_ = 0;  // For each cell, about.
     double work_before_ = meter().work();
     double value_bytes_ = 0;  // What the valuation held when it was last looked at.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/numbers.hpp"
+
 namespace stones {
 
 Objective::Objective(const Preferences& selfish) : amounts(selfish.players()), ties(selfish.ties), by_seat(true) {
@@ -66,16 +68,16 @@ ValueId BestPlay::choose(Seat mover, std::span<const Successor> successors) {
     for (std::size_t i = 0; i < successors.size(); ++i) {
         const bool shares = objective_.ties == Ties::random && i > best &&
                             std::is_eq(compare(mover, successors[i].value, successors[best].value));
-        if (i == best || shares) weights[i] = successors[i].weight;
+        if (i == best || shares) weights[i] = for_gmp(successors[i].weight);
         best_weight += weights[i];
-        all_weight += successors[i].weight;
+        all_weight += for_gmp(successors[i].weight);
     }
     if (slip == 0 && best_weight == weights[best]) return successors[best].value;
     // (1 - slip) * best / best_weight + slip * weight / all_weight, cleared of fractions.
     const Integer for_best = (slip.get_den() - slip.get_num()) * all_weight;
     const Integer for_any = slip.get_num() * best_weight;
     for (std::size_t i = 0; i < successors.size(); ++i)
-        weights[i] = weights[i] * for_best + for_any * successors[i].weight;
+        weights[i] = weights[i] * for_best + for_any * for_gmp(successors[i].weight);
     return pool_->mean(successors, weights);
 }
 

@@ -31,7 +31,8 @@ std::string class_label(const Chain& chain, std::span<const Chain::State> member
     return "{" + join(names, ", ") + "}";
 }
 
-std::string absorption_headline(const ChainQuestion& question, const Breakdown& endings, const Absorption& answer) {
+std::string absorption_headline(const ChainQuestion& question, const Breakdown& endings, const Absorption& answer,
+                                bool has_cycles) {
     const Leaders leaders = leaders_of(endings);
     const std::string start = question.chain.name(question.start);
     if (answer.visits.empty() && endings.size == 1 && question.chain.size() > 1) {
@@ -45,6 +46,12 @@ std::string absorption_headline(const ChainQuestion& question, const Breakdown& 
             start, leaders.names);
     }
     const std::string steps = amount_text(answer.steps, "step");
+    if (has_cycles) {
+        return fmt::format(
+            "From {} the chain {} {}{}, and never leaves it. It enters a closed class after {} on average.", start,
+            leaders.is_sure ? "always enters" : "is likeliest to enter", leaders.names,
+            leaders.is_sure ? "" : " (chance " + leaders.chance + ")", steps);
+    }
     if (leaders.is_sure)
         return fmt::format("From {} the chain always ends in {}, after {} on average.", start, leaders.names, steps);
     return fmt::format("From {} the chain is likeliest to end in {}: chance {}. It ends after {} on average.", start,
@@ -55,6 +62,8 @@ std::string reach_headline(const ChainQuestion& question, const Reach& answer) {
     const std::string opening = fmt::format("From {} the chain", question.chain.name(question.start));
     const std::string targets = join_words(question.target_names, "or");
     if (!answer.steps_given_reach) return fmt::format("{} never reaches {}.", opening, targets);
+    if (answer.steps_given_reach->is_zero())
+        return fmt::format("The chain starts at {}, which is a target.", question.chain.name(question.start));
     const std::string steps = amount_text(*answer.steps_given_reach, "step");
     if (answer.certain) return fmt::format("{} always reaches {}, after {} on average.", opening, targets, steps);
     return fmt::format(
@@ -90,6 +99,9 @@ ChanceReport chain_report(const ChainQuestion& question, const ChainClasses& cla
     report.figures = {figure_of("steps", "mean steps", part_of(answer, &Absorption::steps), extras, &Simulation::steps),
                       figure_of("steps_variance", "variance", part_of(answer, &Absorption::steps_variance), extras,
                                 &Simulation::steps_variance)};
+    const bool has_cycles = std::ranges::any_of(classes.closed, [](const auto& members) { return members.size() > 1; });
+    if (has_cycles) report.breakdowns.front().title = "Which closed class the chain enters";
+    report.over_at_once = !std::ranges::binary_search(classes.transient, question.start);
     report.rules =
         fmt::format("A chain of {}, {} of them transient, with {} closed class{}. It starts at {}.",
                     counted(chain.size(), "state"), grouped(classes.transient.size()), grouped(classes.closed.size()),
@@ -106,7 +118,7 @@ ChanceReport chain_report(const ChainQuestion& question, const ChainClasses& cla
     };
     if (answer == nullptr) return report;
     report.exact = answer->exact;
-    report.headline = absorption_headline(question, report.breakdowns.front(), *answer);
+    report.headline = absorption_headline(question, report.breakdowns.front(), *answer, has_cycles);
     return report;
 }
 
@@ -127,11 +139,13 @@ ChanceReport chain_report(const ChainQuestion& question, const Reach* answer, co
         drawn.solved = [answer](std::size_t index) {
             return index == 0 ? answer->chance : Quantity(1 - answer->chance.to_double());
         };
+        report.may_miss = !answer->certain;
         reach.solved.value = answer->chance;
         given.solved.value = answer->steps_given_reach;
         steps.solved = answer->certain ? given.solved : Maybe<Quantity>{.infinite = true};
     }
     if (const auto& played = extras.simulation) {
+        report.may_miss |= played->endings[1].value > 0;
         reach.simulated.value = played->endings[0];
         given.simulated.value = played->steps;
         steps.simulated = played->endings[1].value > 0 ? Maybe<Estimate>{.infinite = true} : given.simulated;

@@ -106,6 +106,7 @@ void write_chance_json(const ChanceReport& report, const ChanceDetail& detail, S
     const ChanceExtras& extras = report.extras;
     Json json(sink);
     report.write_rules(json);
+    if (!extras.reading.empty()) json.field("reading", extras.reading);
     json.field("exact", report.exact);
     if (!extras.unsolved.empty()) json.field("reason", extras.unsolved);
     for (const Breakdown& breakdown : report.breakdowns) write_solved(json, breakdown);

@@ -18,16 +18,16 @@ public:
         : report_(report), extras_(report.extras), detail_(detail), page_(page) {}
 
     void write() {
-        page_.headline(extras_.unsolved.empty() ? report_.headline
-                                                : "This game is too large to solve, so it was only played.");
+        page_.headline(report_.headline);
         page_.paragraph(report_.rules);
+        if (report_.over_at_once) return write_notes();
         for (const Breakdown& breakdown : report_.breakdowns) {
             if (!breakdown.field.empty() && breakdown.size > 0) write_breakdown(breakdown);
         }
-        ValueTable figures{"", "value"};
-        for (const Figure& figure : report_.figures)
-            figures.rows.push_back({figure.label, figure.solved, figure.simulated});
-        write_table(figures);
+        write_table({"", "value", report_.figures.size(), [&](std::size_t index) {
+                         const Figure& figure = report_.figures[index];
+                         return ValueRow{figure.label, figure.solved, figure.simulated};
+                     }});
         if (detail_.lengths && extras_.lengths) write_lengths(*extras_.lengths);
         if (extras_.working) write_working(*extras_.working);
         for (const std::string& paragraph : report_.argument) page_.paragraph(paragraph);
@@ -44,30 +44,34 @@ private:
             breakdown.title +
             (whole ? ":" : fmt::format(" (the greatest {} of {}):", abridged_table_rows, grouped(breakdown.size))));
         hid_rows_ |= !whole;
-        ValueTable table{
-            breakdown.item, breakdown.measure, {}, &breakdown == report_.breakdowns.data() && breakdown.size > 1};
-        for (const std::size_t index : breakdown.greatest(whole ? breakdown.size : abridged_table_rows)) {
-            ValueRow& row = table.rows.emplace_back();
-            row.label = breakdown.label(index);
+        const std::vector<std::size_t> shown = breakdown.greatest(whole ? 0 : abridged_table_rows);
+        const auto row_at = [&](std::size_t place) {
+            const std::size_t index = whole ? place : shown[place];
+            ValueRow row{breakdown.label(index)};
             if (breakdown.solved) row.solved.value = breakdown.solved(index);
             if (!breakdown.simulated.empty()) row.simulated.value = breakdown.simulated[index];
-        }
-        write_table(table);
+            return row;
+        };
+        write_table({breakdown.item, breakdown.measure, whole ? breakdown.size : shown.size(), row_at,
+                     &breakdown == report_.breakdowns.data() && breakdown.size > 1});
     }
 
     void write_lengths(const Lengths& lengths) {
-        ValueTable table{report_.step + "s", "chance", {}, true, "by then"};
-        for (const LengthBin& bin :
-             length_bins(lengths, detail_.every_row ? lengths.chance.size() : whole_table_rows)) {
-            ValueRow& row = table.rows.emplace_back();
-            row.label = grouped(bin.first) + (bin.first == bin.last ? "" : " to " + grouped(bin.last));
-            row.solved.value = bin.chance;
-            row.remark = decimal_text(lengths.within[bin.last]);
+        const std::vector<LengthBin> bins =
+            length_bins(lengths, detail_.every_row ? lengths.chance.size() : whole_table_rows);
+        const auto row_at = [&](std::size_t index) {
+            const LengthBin& bin = bins[index];
             hid_rows_ |= bin.first != bin.last;
-        }
-        if (!table.rows.empty()) {
-            page_.paragraph("How long the game lasts:");
-            write_table(table);
+            return ValueRow{grouped(bin.first) + (bin.first == bin.last ? "" : " to " + grouped(bin.last)),
+                            {bin.chance},
+                            {},
+                            decimal_text(lengths.within[bin.last])};
+        };
+        if (!bins.empty()) {
+            page_.paragraph(report_.may_miss ? "When the target is reached. The games that miss it are left out, so "
+                                               "these chances add up to less than 1:"
+                                             : "How long the game lasts:");
+            write_table({report_.step + "s", "chance", bins.size(), row_at, true, "by then"});
         }
         if (lengths.longer.is_zero()) return;
         page_.paragraph(fmt::format("After {} it is still going with chance {}; --length N lists up to N.",
@@ -116,6 +120,7 @@ private:
     }
 
     void write_notes() {
+        if (!extras_.reading.empty()) page_.note("File", extras_.reading);
         if (!extras_.unsolved.empty()) {
             page_.note("Unsolved", extras_.unsolved);
         } else if (!report_.exact) {

@@ -7,8 +7,11 @@ namespace stones::render {
 
 class Panel {
 public:
-    static constexpr double width = 760;
+    static constexpr double wide = 760;
+    static constexpr double narrow = 380;
     static constexpr double height = 380;
+    /// What name_axis() needs below that, for these names.
+    static double room_for(std::span<const std::string> names, double width);
 
     struct Range {
         double low = 0;
@@ -16,7 +19,8 @@ public:
     };
 
     /// Draws the title and the upright axis, from 0 to `tallest` or a little more. `top` is its place in the picture.
-    Panel(Svg& svg, double top, std::string_view title, Range across, double tallest, std::string_view upright_label);
+    Panel(Svg& svg, double width, double top, std::string_view title, Range across, double tallest,
+          std::string_view upright_label);
 
     [[nodiscard]] Point at(double x, double y) const;
     /// The pixels that a stretch of the level axis takes.
@@ -41,11 +45,13 @@ private:
     void whiskers(Point centre, double low, double high, double size, std::string_view tooltip);
 
     Svg& svg_;
+    double left_edge_;
+    double right_edge_;
     double top_;
     double baseline_;
     Range across_;
     double tallest_ = 1;
-    double key_end_;
+    Point key_end_;
 };
 
 /// Cut to that many characters, with an ellipsis.

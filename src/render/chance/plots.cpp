@@ -36,7 +36,14 @@ std::vector<std::size_t> named_endings(const Breakdown& chances) {
     return drawn;
 }
 
-void draw_endings(const ChanceReport& report, Svg& svg, double top) {
+double endings_height(const ChanceReport& report, double width) {
+    const Breakdown& chances = report.breakdowns.front();
+    std::vector<std::string> names;
+    for (const std::size_t index : named_endings(chances)) names.push_back(chances.label(index));
+    return Panel::height + Panel::room_for(names, width);
+}
+
+void draw_endings(const ChanceReport& report, Svg& svg, double width) {
     const Breakdown& chances = report.breakdowns.front();
     std::vector<std::size_t> drawn = named_endings(chances);
     double named_share = 0;
@@ -53,7 +60,7 @@ void draw_endings(const ChanceReport& report, Svg& svg, double top) {
     // Seats count from 1, and a ring's points from 0.
     const double origin = numbered && !chances.key ? 0.5 : -0.5;
     const auto slot = static_cast<double>(run);
-    Panel panel(svg, top, chances.title, {origin, origin + slot * static_cast<double>(drawn.size())}, tallest,
+    Panel panel(svg, width, 0, chances.title, {origin, origin + slot * static_cast<double>(drawn.size())}, tallest,
                 "chance");
     std::vector<std::string> names;
     for (const std::size_t index : drawn) {
@@ -85,7 +92,7 @@ void draw_endings(const ChanceReport& report, Svg& svg, double top) {
                                                  counted(games.games, "game"), given_up, games.seed));
 }
 
-void draw_lengths(const ChanceReport& report, Svg& svg, double top) {
+void draw_lengths(const ChanceReport& report, Svg& svg, double width, double top) {
     const Lengths& lengths = *report.extras.lengths;
     const std::vector<LengthBin> bins = length_bins(lengths, most_length_bars);
     double tallest = 0;
@@ -95,7 +102,8 @@ void draw_lengths(const ChanceReport& report, Svg& svg, double top) {
         widest = std::max(widest, bin.last + 1 - bin.first);
     }
     const auto longest = static_cast<double>(lengths.chance.size() - 1);
-    Panel panel(svg, top, lengths_title, {-0.5, longest + 0.5}, tallest, "chance");
+    Panel panel(svg, width, top, report.may_miss ? "When the target is reached" : lengths_title, {-0.5, longest + 0.5},
+                tallest, "chance");
     const double gap = 0.1 * static_cast<double>(widest);
     for (const LengthBin& bin : bins) {
         const std::string span =
@@ -107,9 +115,10 @@ void draw_lengths(const ChanceReport& report, Svg& svg, double top) {
     }
     panel.number_axis(report.step + "s" +
                       (lengths.longer.is_zero() ? ""
-                                                : fmt::format(" ({:.2g}% of games last longer than shown)",
-                                                              100 * lengths.longer.to_double())));
-    panel.key(Panel::Mark::bar, widest == 1 ? "each length" : fmt::format("lengths in groups of {}", grouped(widest)));
+                                                : fmt::format(" (longer than shown: {})",
+                                                              chance_text(Quantity(lengths.longer.to_double())))));
+    const std::string bars = widest == 1 ? "each length" : fmt::format("lengths in groups of {}", grouped(widest));
+    panel.key(Panel::Mark::bar, bars + (report.may_miss ? "; games that miss are left out" : ""));
 
     // With a target, the lengths are those of the games that reach it, whose mean comes last.
     const Figure& mean = report.breakdowns.front().field.empty() ? report.figures.back() : report.figures.front();
@@ -120,28 +129,30 @@ void draw_lengths(const ChanceReport& report, Svg& svg, double top) {
 
 }  // namespace
 
-std::string endings_plot(const ChanceReport& report) {
-    Svg svg(Panel::width, Panel::height, report.breakdowns.front().title);
-    draw_endings(report, svg, 0);
+std::string endings_plot(const ChanceReport& report, double width) {
+    Svg svg(width, endings_height(report, width), report.breakdowns.front().title);
+    draw_endings(report, svg, width);
     return svg.finish();
 }
 
-std::string lengths_plot(const ChanceReport& report) {
-    Svg svg(Panel::width, Panel::height, lengths_title);
-    draw_lengths(report, svg, 0);
+std::string lengths_plot(const ChanceReport& report, double width) {
+    Svg svg(width, Panel::height, lengths_title);
+    draw_lengths(report, svg, width, 0);
     return svg.finish();
 }
 
 std::string chance_plot(const ChanceReport& report) {
+    const bool has_lengths = report.extras.lengths && !report.over_at_once;
+    const double middle = endings_height(report, Panel::wide);
     constexpr double line_height = 17;
     const std::vector<std::string> caption = wrapped(clipped(report.rules, 400), 100);
-    double y = Panel::height * (report.extras.lengths ? 2 : 1);
-    Svg svg(Panel::width, y + line_height * static_cast<double>(caption.size() + 1), report.breakdowns.front().title);
-    draw_endings(report, svg, 0);
-    if (report.extras.lengths) draw_lengths(report, svg, Panel::height);
+    double y = middle + (has_lengths ? Panel::height : 0);
+    Svg svg(Panel::wide, y + line_height * static_cast<double>(caption.size() + 1), report.breakdowns.front().title);
+    draw_endings(report, svg, Panel::wide);
+    if (has_lengths) draw_lengths(report, svg, Panel::wide, middle);
     for (const std::string& line : caption) {
         y += line_height;
-        svg.text({Panel::width / 2, y}, clipped(line, 100),
+        svg.text({Panel::wide / 2, y}, clipped(line, 100),
                  {.size = 12, .anchor = Anchor::middle, .fill = colour::muted});
     }
     return svg.finish();

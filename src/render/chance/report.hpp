@@ -13,6 +13,7 @@ namespace stones::render {
 /// What may come with any answer.
 struct ChanceExtras {
     std::string unsolved;  ///< Why there is no answer but the simulation.
+    std::string reading;   ///< How its file was read, if it has one.
     std::optional<Simulation> simulation;
     std::optional<Lengths> lengths;
     std::optional<ChainWorking> working;
@@ -79,6 +80,10 @@ struct ChanceReport {
     std::vector<std::string> argument = {};
     std::optional<Breakdown> stages = std::nullopt;
     std::optional<RingGame> ring = std::nullopt;
+    /// No step is ever taken towards an ending, so the figures would only mislead a reader.
+    bool over_at_once = false;
+    /// Some games miss the target, and have no length.
+    bool may_miss = false;
 };
 
 /// In each, a null answer means that the game was only simulated.

@@ -42,16 +42,20 @@ std::string estimate_text(double value, const Estimate& estimate) {
 // A table that is put together column by column.
 class Columns {
 public:
-    explicit Columns(const std::vector<ValueRow>& rows) : rows_(rows), cells_(rows.size()) {}
+    explicit Columns(const ValueTable& table) : table_(table) {}
 
     void add(Column column, const std::function<Cell(const ValueRow&)>& cell_of) {
+        // A long table is measured at both ends, where labels and values are at their extremes.
+        constexpr std::size_t measured = 1000;
         std::size_t widest = display_width(column.title);
-        for (std::size_t i = 0; i < rows_.size(); ++i) {
-            cells_[i].push_back(cell_of(rows_[i]));
-            widest = std::max(widest, display_width(printable(cells_[i].back().text)));
+        for (std::size_t i = 0; i < std::min(table_.size, measured); ++i) {
+            for (const std::size_t index : {i, table_.size - 1 - i})
+                widest = std::max(widest, display_width(printable(cell_of(table_.row(index)).text)));
         }
+        if (table_.size > measured) column.least_width = std::min<std::size_t>(widest, 40);
         width_ += gap + widest;
         columns_.push_back(std::move(column));
+        cell_makers_.push_back(cell_of);
     }
 
     /// For one more column on a line of 80.
@@ -59,16 +63,21 @@ public:
 
     void write(Page& page) const {
         page.begin_table(columns_);
-        for (const std::vector<Cell>& row : cells_) page.row(row);
+        std::vector<Cell> cells(columns_.size());
+        for (std::size_t index = 0; index < table_.size; ++index) {
+            const ValueRow row = table_.row(index);
+            for (std::size_t i = 0; i < cells.size(); ++i) cells[i] = cell_makers_[i](row);
+            page.row(cells);
+        }
         page.end_table();
     }
 
 private:
     static constexpr std::size_t gap = 3;
 
-    const std::vector<ValueRow>& rows_;
+    const ValueTable& table_;
     std::vector<Column> columns_;
-    std::vector<std::vector<Cell>> cells_;
+    std::vector<std::function<Cell(const ValueRow&)>> cell_makers_;
     std::size_t width_ = 0;
 };
 
@@ -88,7 +97,12 @@ void add_simulated(Columns& columns) {
 }  // namespace
 
 bool write_value_table(const ValueTable& table, const ChanceDetail& detail, Page& page) {
-    const auto any_row = [&](const auto& test) { return std::ranges::any_of(table.rows, test); };
+    const auto any_row = [&](const auto& test) {
+        for (std::size_t index = 0; index < table.size; ++index) {
+            if (test(table.row(index))) return true;
+        }
+        return false;
+    };
     const auto is_exact = [](const ValueRow& row) { return row.solved.value && row.solved.value->exact() != nullptr; };
     const bool simulated = any_row([](const ValueRow& row) { return row.simulated.value.has_value(); });
     const std::size_t longest = simulated ? short_fraction * 2 / 3 : short_fraction;
@@ -105,7 +119,7 @@ bool write_value_table(const ValueTable& table, const ChanceDetail& detail, Page
         return is_exact(row) && !is_long(row) && !row.solved.value->is_zero();
     });
 
-    Columns columns(table.rows);
+    Columns columns(table);
     columns.add({table.item, Align::left}, [](const ValueRow& row) { return text_cell(row.label); });
     // A whole number is its own decimal.
     const bool all_whole = !any_row([&](const ValueRow& row) {
@@ -124,7 +138,8 @@ bool write_value_table(const ValueTable& table, const ChanceDetail& detail, Page
     if (fractions_last) columns.add({"exactly", Align::left}, fraction_cell);
 
     double tallest = 0;
-    for (const ValueRow& row : table.rows) tallest = std::max(tallest, height_of(row));
+    for (std::size_t index = 0; table.has_bars && index < table.size; ++index)
+        tallest = std::max(tallest, height_of(table.row(index)));
     const auto room = static_cast<double>(std::min<std::size_t>(columns.room(), 30));
     if (table.has_bars && page.format() == Format::text && !fractions_last && room >= 6 && tallest > 0) {
         columns.add({"", Align::left},

@@ -15,7 +15,8 @@ struct ValueRow {
 struct ValueTable {
     std::string item;
     std::string measure;
-    std::vector<ValueRow> rows = {};
+    std::size_t size = 0;
+    std::function<ValueRow(std::size_t)> row;  ///< Asked more than once, so that no table need be held.
     bool has_bars = false;
     std::string remark_title = {};
 };

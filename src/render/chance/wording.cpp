@@ -14,8 +14,9 @@ namespace {
 std::string percent_text(const Quantity& chance) {
     const double percent = 100 * chance.to_double();
     if (percent < 0.01 && !chance.is_zero()) return chance.decimal(4);
-    // 99.9999% must not read as a certainty.
-    return fmt::format("{:.{}g}%", percent, percent > 99.99 ? 10 : 4);
+    if (chance.exact() != nullptr && *chance.exact() == 1) return "100%";
+    // Rounding must not make a certainty.
+    return percent > 99.999999 ? "over 99.999999%" : fmt::format("{:.{}g}%", percent, percent > 99.99 ? 8 : 4);
 }
 
 }  // namespace
@@ -27,7 +28,7 @@ double Breakdown::height(std::size_t index) const {
 
 std::vector<std::size_t> Breakdown::greatest(std::size_t most) const {
     std::vector<std::pair<double, std::size_t>> ranked;
-    for (std::size_t index = 0; index < size; ++index) {
+    for (std::size_t index = 0; index < size && most > 0; ++index) {
         ranked.emplace_back(-height(index), index);
         if (ranked.size() <= most || (ranked.size() < 4 * most && index + 1 < size)) continue;
         std::ranges::sort(ranked);
@@ -58,7 +59,8 @@ std::string brief_text(const Rational& value) {
 }
 
 std::string chance_text(const Quantity& chance) {
-    if (!fraction_fits(chance, short_fraction)) return "about " + percent_text(chance);
+    if (!fraction_fits(chance, short_fraction))
+        return (chance.to_double() > 0.99999999 ? "" : "about ") + percent_text(chance);
     return fmt::format("{} ({})", chance.exact()->get_str(), percent_text(chance));
 }
 

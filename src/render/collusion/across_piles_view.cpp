@@ -58,7 +58,7 @@ void write_across_piles(Page& page, const Narrator& game, const AcrossPiles& ans
                                 amount_cell(page, row.selfish), amount_cell(page, row.guaranteed - row.selfish)};
         if (answer.against) cells.push_back(amount_cell(page, held_to));
         cells.push_back(csv ? truth_cell(row.determined)
-                            : text_cell(row.determined == false ? "ties decide" : "", Tone::faint));
+                            : text_cell(row.determined == false ? "selfish rests on ties" : "", Tone::faint));
         page.row(cells);
     });
     page.end_table();

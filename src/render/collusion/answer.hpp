@@ -15,7 +15,7 @@ void write_collusion_json(Sink& sink, const Narrator& game, const CollusionAnswe
 void write_collusion(Page& page, const Narrator& game, const CollusionAnswer& answer);
 
 /// The verdict on all the coalitions, in a sentence or two.
-std::string survey_verdict(const Narrator& game, const std::vector<CoalitionValue>& coalitions);
+std::string survey_verdict(const Narrator& game, const CollusionAnswer& answer);
 
 /// The field `strategy`.
 void write_strategy_field(Json& json, const Narrator& game, const std::vector<Seat>& members,

@@ -21,49 +21,57 @@ const CoalitionValue& greatest_gainer(const std::vector<CoalitionValue>& coaliti
     return *std::ranges::max_element(coalitions, {}, gain_of);
 }
 
-std::string pact_verdict(const CoalitionValue& coalition) {
+std::string pact_verdict(const Narrator& game, const CollusionAnswer& answer, const CoalitionValue& coalition) {
     if (!coalition.self_enforcing) return {};
+    if (const std::vector<Seat> losers = worse_off(coalition, answer.selfish);
+        *coalition.self_enforcing && !losers.empty())
+        return fmt::format(" But an equal share leaves {} worse off than selfish play.", names_of(game, losers));
     return *coalition.self_enforcing ? " The pact would last."
                                      : " But the pact needs trust: a member can gain by betraying it.";
 }
 
-std::string coalition_verdict(const Narrator& game, const CoalitionValue& coalition) {
+std::string coalition_verdict(const Narrator& game, const CollusionAnswer& answer, const CoalitionValue& coalition) {
     const std::string who = names_of(game, coalition.members);
     const std::string sum = signed_text(coalition.guaranteed);
-    const std::string selfish = signed_text(coalition.selfish);
-    if (std::ssize(coalition.members) == game.players())
+    const std::string premise = selfish_premise(game, answer.determined);
+    const std::string selfish = signed_text(coalition.selfish) + premise;
+    if (std::ssize(coalition.members) == game.players() && game.traits().total)
         return fmt::format("Everybody together gets {}, however they play.", sum);
     if (coalition.members.size() == 1) {
         return fmt::format("Against all the others, {} can be sure of {} and no more; selfish play gives {}.", who, sum,
                            selfish);
     }
     if (gain_of(coalition) > 0) {
-        return fmt::format("{} can {}, and gain {} over selfish play.{}", who,
+        return fmt::format("{} can {}, and gain {} over selfish play{}.{}", who,
                            forcing_words(game, coalition.members, coalition.guaranteed),
-                           amount_text(gain_of(coalition)), pact_verdict(coalition));
+                           amount_text(gain_of(coalition)), premise, pact_verdict(game, answer, coalition));
     }
     return fmt::format("{} gain nothing by ganging up: they can force {} between them, and selfish play gives them {}.",
                        who, sum, selfish);
 }
 
-std::string against_verdict(const Narrator& game, const Comparison& comparison, const CoalitionValue& others) {
+std::string against_verdict(const Narrator& game, const CollusionAnswer& answer, const CoalitionValue& others) {
+    const Comparison& comparison = *answer.comparison;
+    const std::string premise = selfish_premise(game, answer.determined);
     const std::string& name = game.names()[comparison.seat];
     const std::string who = names_of(game, others.members);
     const ResultWords held = game.result_words(comparison.colluding);
     if (comparison.colluding == comparison.selfish) {
         const bool is_least = comparison.colluding == game.bounds(comparison.seat).least;
         return is_least
-                   ? fmt::format("{} {} even against selfish play, and {} can make sure of it.", name, held.singular,
-                                 who)
+                   ? fmt::format("{} {} even against selfish play{}, and {} can make sure of it.", name, held.singular,
+                                 premise, who)
                    : fmt::format("{} cannot hurt {}, who {} whatever the others do.", who, name,
                                  held.singular +
                                      (comparison.colluding != game.bounds(comparison.seat).most ? " or better" : ""));
     }
     return fmt::format("{} together can make {} {} ({}), where selfish play gives {} {}.{}", who, name, held.bare,
-                       signed_text(comparison.colluding), name, signed_text(comparison.selfish), pact_verdict(others));
+                       signed_text(comparison.colluding), name, signed_text(comparison.selfish) + premise,
+                       pact_verdict(game, answer, others));
 }
 
-void write_coalitions(Page& page, const Narrator& game, std::vector<CoalitionValue> coalitions) {
+void write_coalitions(Page& page, const Narrator& game, const CollusionAnswer& answer) {
+    std::vector<CoalitionValue> coalitions = answer.coalitions;
     const std::size_t count = coalitions.size();
     const bool cut = page.format() == Format::text && count > most_coalitions_in_text;
     if (cut) {
@@ -86,10 +94,7 @@ void write_coalitions(Page& page, const Narrator& game, std::vector<CoalitionVal
         const std::optional<bool> lasts = coalition.self_enforcing;
         page.row({text_cell(join(members, csv ? " " : ", ")), amount_cell(page, coalition.guaranteed),
                   amount_cell(page, coalition.selfish), amount_cell(page, gain_of(coalition)),
-                  csv ? truth_cell(lasts)
-                      : text_cell(!lasts   ? ""
-                                  : *lasts ? "lasts"
-                                           : "needs trust")});
+                  csv ? truth_cell(lasts) : text_cell(pact_word(coalition, answer.selfish))});
     }
     page.end_table();
     if (cut)
@@ -134,26 +139,30 @@ void note_comparison(Page& page, const Narrator& game, const Comparison& compari
 
 }  // namespace
 
-std::string survey_verdict(const Narrator& game, const std::vector<CoalitionValue>& coalitions) {
-    if (game.players() == 2) return "With two players no one can gang up; --players 3 adds a third.";
-    const CoalitionValue& best = greatest_gainer(coalitions);
-    if (gain_of(best) <= 0) return "Ganging up does not pay: no group can force more than selfish play gives it.";
-    return "Ganging up pays. " + coalition_verdict(game, best);
+std::string survey_verdict(const Narrator& game, const CollusionAnswer& answer) {
+    if (game.players() <= 2 && game.traits().total)
+        return game.players() == 2 ? "With two players no one can gang up; --players 3 adds a third."
+                                   : "With one player no one can gang up.";
+    const CoalitionValue& best = greatest_gainer(answer.coalitions);
+    if (gain_of(best) <= 0)
+        return "Ganging up does not pay: no group can force more than selfish play gives it" +
+               selfish_premise(game, answer.determined) + ".";
+    return "Ganging up pays. " + coalition_verdict(game, answer, best);
 }
 
 void write_collusion(Page& page, const Narrator& game, const CollusionAnswer& answer) {
     page.paragraph(game.rules_in_words());
     if (!answer.story) {
-        page.headline(survey_verdict(game, answer.coalitions));
+        page.headline(survey_verdict(game, answer));
     } else if (answer.against && answer.comparison) {
         const CoalitionValue& coalition = answer.story->coalition;
         const bool all_others = coalition.members == other_seats({&answer.comparison->seat, 1}, game.players());
-        page.headline(all_others ? against_verdict(game, *answer.comparison, coalition)
-                                 : coalition_verdict(game, coalition));
+        page.headline(all_others ? against_verdict(game, answer, coalition)
+                                 : coalition_verdict(game, answer, coalition));
     } else {
-        page.headline(coalition_verdict(game, answer.story->coalition));
+        page.headline(coalition_verdict(game, answer, answer.story->coalition));
     }
-    if (!answer.against || !page.has_prose()) write_coalitions(page, game, answer.coalitions);
+    if (!answer.against || !page.has_prose()) write_coalitions(page, game, answer);
     if (answer.comparison) write_comparison(page, game, *answer.comparison);
 
     if (answer.story) write_story(page, game, *answer.story);

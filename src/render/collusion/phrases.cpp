@@ -33,6 +33,25 @@ std::string reach_in_words(const Narrator& game, const PileSet& piles) {
     return fmt::format("{} (proved: this {})", where, period_in_words(game, *piles.period));
 }
 
+std::vector<Seat> worse_off(const CoalitionValue& coalition, const Payoffs& selfish) {
+    std::vector<Seat> seats = coalition.members;
+    std::erase_if(seats, [&](Seat seat) {
+        return selfish[seat] * static_cast<int>(coalition.members.size()) <= coalition.guaranteed;
+    });
+    return seats;
+}
+
+std::string pact_word(const CoalitionValue& coalition, const Payoffs& selfish) {
+    if (!coalition.self_enforcing) return {};
+    if (!*coalition.self_enforcing) return gain_of(coalition) < 0 ? "not worth joining" : "needs trust";
+    return worse_off(coalition, selfish).empty() ? "lasts" : "not worth joining";
+}
+
+std::string selfish_premise(const Narrator& game, std::optional<bool> determined) {
+    return game.is_tie_free() || (determined == true && game.ties() != Ties::random) ? ""
+                                                                                     : " (" + game.tie_premise() + ")";
+}
+
 std::string_view propp_word(ProppClass kind) {
     constexpr std::array<std::string_view, 4> words{"next", "other", "previous", "none"};
     return words[static_cast<std::size_t>(kind)];

@@ -12,6 +12,13 @@ std::string forcing_words(const Narrator& game, std::span<const Seat> members, c
 /// "at 6 and every pile from 13 (proved)"
 std::string reach_in_words(const Narrator& game, const PileSet& piles);
 
+/// The members to whom an equal share gives less than selfish play does.
+std::vector<Seat> worse_off(const CoalitionValue& coalition, const Payoffs& selfish);
+/// "lasts", "needs trust", or "not worth joining" when it holds once made but would leave a member worse off.
+std::string pact_word(const CoalitionValue& coalition, const Payoffs& selfish);
+/// " (if ties go to the smallest take)", unless selfish play gives the same however they are broken.
+std::string selfish_premise(const Narrator& game, std::optional<bool> determined);
+
 std::string_view propp_word(ProppClass kind);
 void note_propp(Page& page, const Narrator& game, const std::optional<ProppFindings>& findings);
 

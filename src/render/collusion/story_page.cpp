@@ -52,22 +52,32 @@ void note_pact(Page& page, const Narrator& game, const CoalitionStory& story) {
     const CoalitionValue& coalition = story.coalition;
     if (!coalition.self_enforcing) return;
     const bool gains = coalition.guaranteed > coalition.selfish;
-    if (*coalition.self_enforcing) {
-        page.note(
-            "The pact",
-            fmt::format(
-                "{}would last: if they share equally ({} each), no member ever gains by a move against the plan",
-                gains ? "" : "gains them nothing, but ", amount_text(coalition.guaranteed / coalition.members.size())));
+    const std::vector<Seat> losers = worse_off(coalition, story.selfish);
+    const std::string share = amount_text(coalition.guaranteed / static_cast<int>(coalition.members.size()));
+    if (*coalition.self_enforcing && !losers.empty()) {
+        page.note("The pact",
+                  fmt::format("is not worth joining: an equal share ({} each) is less than selfish play gives {}",
+                              share, names_of(game, losers)));
+    } else if (*coalition.self_enforcing) {
+        page.note("The pact",
+                  fmt::format(
+                      "{}would last: if they share equally ({} each), no member ever gains by a move against the plan",
+                      gains ? "" : "gains them nothing, but ", share));
     } else {
         page.note("The pact",
                   "needs trust. " + (story.betrayal ? betrayal_words(game, *story.betrayal)
                                                     : "A member can betray it, too deep in the game to show here."));
     }
     if (!story.every_member_gains || !gains) return;
-    page.note("Sharing",
-              *story.every_member_gains
-                  ? "is optional: even without it, one plan leaves each member better off than selfish play"
-                  : "is needed: without it, no plan is sure to leave each member better off than selfish play");
+    if (*story.every_member_gains) {
+        page.note("Sharing", "is optional: even without it, one plan leaves each member better off than selfish play");
+    } else if (story.no_member_loses) {
+        page.note("Sharing",
+                  *story.no_member_loses
+                      ? "is optional: even without it, one plan leaves no member worse off than selfish play, though "
+                        "not all gain"
+                      : "is needed: without it, every plan may leave some member worse off than selfish play");
+    }
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 // A strategy as a table from position to take.
 #include <fmt/format.h>
 
+#include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "render/collusion/answer.hpp"
 #include "render/game/payoff_cells.hpp"
@@ -40,7 +41,8 @@ void write_strategy_rows(Page& page, const Narrator& game, const StrategySource&
 
 std::string strategy_repeat_in_words(Period period) {
     return fmt::format("play a pile of {} or more as you would a pile {} smaller (proved)",
-                       grouped(Integer(period.preperiod + period.length)), grouped(Integer(period.length)));
+                       grouped(Integer(for_gmp(period.preperiod + period.length))),
+                       grouped(Integer(for_gmp(period.length))));
 }
 
 void write_strategy(Page& page, const Narrator& game, const std::vector<Seat>& members,

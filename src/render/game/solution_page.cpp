@@ -14,7 +14,7 @@ namespace stones::render {
 namespace {
 
 constexpr std::size_t most_move_rows = 16;
-constexpr std::size_t most_outcome_rows = 8;
+constexpr std::size_t most_outcome_rows = 12;
 
 // All the takes from one pile that lead to the same payoffs.
 struct MoveGroup {
@@ -140,8 +140,9 @@ void note_pattern(Page& page, const Narrator& game, const Remarks& remarks) {
     if (!remarks.key_numbers.empty()) {
         TakeRanges numbers;
         for (const std::uint64_t number : remarks.key_numbers) append(numbers, {number, number});
-        page.note("Aim for", fmt::format("{}: whoever stops on one of these {}", ranges_text(numbers, " to ", ", ", 25),
-                                         game.result_words(game.traits().results.front()).singular));
+        page.note("Aim for",
+                  fmt::format("{}: whoever stops on one of these {}", ranges_within(numbers, " to ", ", ", 200),
+                              game.result_words(game.traits().results.front()).singular));
     }
     if (remarks.pattern.content) {
         page.note("Pattern", pattern_in_words(game, *remarks.pattern.content));
@@ -178,6 +179,14 @@ void write_solution(Page& page, const Narrator& game, const GameResult& solution
     page.paragraph(game.rules_in_words());
     page.headline(verdict(game, solution));
     write_moves(page, game, solution, payoffs);
+    if (const Rational& slip = game.preferences().randomness[game.first()]; slip != 0 && solution.choice) {
+        page.paragraph(
+            fmt::format("Each row is what follows once that move is made. The {} above is their mean, since {} {}opens "
+                        "at random{}.",
+                        amount_text(game.preferences().utility(game.first(), solution.payoff)),
+                        game.names()[game.first()], slip == 1 ? "" : "too ",
+                        slip == 1 ? "" : " with chance " + slip.get_str() + ", and otherwise makes a best move"));
+    }
     if (solution.equilibria.outcomes && solution.equilibria.determined == false) {
         write_outcomes(page, *solution.equilibria.outcomes, solution, payoffs);
     }
@@ -189,7 +198,8 @@ void write_solution(Page& page, const Narrator& game, const GameResult& solution
 
     const bool has_chance = game.preferences().has_chance() || game.traits().has_chance;
     if (!solution.line.steps.empty())
-        page.note(has_chance ? "One game" : "Best play", line_in_words(game, solution.line));
+        page.note(has_chance ? "One game" : "Best play",
+                  line_in_words(game, solution.safe_line.value_or(solution.line)));
     note_ties(page, game, solution, remarks);
     note_pattern(page, game, remarks);
     note_collusion(page, game, solution, remarks.held_to);

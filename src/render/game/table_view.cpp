@@ -34,9 +34,9 @@ TieResult write_rows(Page& page, const Narrator& game, const RowSource& rows, st
         cells.push_back(number_cell(row.pile.fits_ulong_p() ? std::to_string(row.pile.get_ui()) : row.pile.get_str()));
         payoffs.add_cells(cells, row.payoff);
         cells.push_back(text_cell(csv ? ranges_text(row.best_takes, "..", " ", row.best_takes.size())
-                                      : ranges_text(row.best_takes, "..", ", ", 6)));
+                                      : ranges_within(row.best_takes, "..", ", ", 40)));
         cells.push_back(csv ? truth_cell(row.determined)
-                            : text_cell(row.determined == false ? "ties decide" : "", Tone::faint));
+                            : text_cell(row.determined == false ? "rests on ties" : "", Tone::faint));
         page.row(cells);
     });
     page.end_table();
@@ -44,7 +44,9 @@ TieResult write_rows(Page& page, const Narrator& game, const RowSource& rows, st
 }
 
 std::string table_ties_in_words(const Narrator& game, const TieResult& ties) {
-    if (ties.determined == false) return game.tie_rule() + "; another rule can change the rows that are marked";
+    if (ties.determined == false)
+        return game.tie_rule() +
+               "; in the rows that are marked, the result depends on how equally good moves are chosen";
     if (ties.determined == true && game.ties() != Ties::random) return "every row holds however ties are broken";
     if (ties.determined == true)
         return "in every row, all pure equilibria agree; random ties may still lead outside them";
@@ -86,12 +88,14 @@ void write_table(Page& page, const Narrator& game, const RowSource& rows, const 
     payoffs.note_rounding(page);
 }
 
-void write_table_sequence(Sink& sink, Format format, const Narrator& game, const RowSource& rows, Seat seat,
+bool write_table_sequence(Sink& sink, Format format, const Narrator& game, const RowSource& rows, Seat seat,
                           bool losing) {
     SequenceWriter sequence(sink, format);
     const std::optional<Rational> least = game.bounds(seat).least;
     std::uint64_t losses = 0;
+    bool determined = true;
     rows([&](const Row& row) {
+        determined &= row.determined == true;
         if (!losing) {
             sequence.term(row.pile.get_str(), row.payoff[seat].get_str());
         } else if (row.payoff[seat] == least) {
@@ -99,6 +103,7 @@ void write_table_sequence(Sink& sink, Format format, const Narrator& game, const
         }
     });
     sequence.finish();
+    return determined;
 }
 
 void write_period_json(Sink& sink, const Narrator& game, const PeriodResult& result, const TieResult& ties) {
@@ -127,12 +132,13 @@ void write_period(Page& page, const Narrator& game, const PeriodResult& result, 
         return;
     }
     const Period period = pattern->period;
-    page.headline(fmt::format("The result {}, for ever (proved): period {}, preperiod {}.",
+    const std::string premise = rests_on_ties(game, pattern->ties) ? game.tie_premise() + ", " : "";
+    page.headline(fmt::format("{} result {}, for ever (proved): period {}, preperiod {}.", capitalised(premise + "the"),
                               period_in_words(game, period), period.length, period.preperiod));
     PayoffColumns payoffs(page, game);
     if (first_lap) write_rows(page, game, first_lap, 0, payoffs);
     if (const std::string opener = opener_pattern_in_words(game, *pattern); !opener.empty())
-        page.note("Pattern", opener);
+        page.note("Pattern", premise + opener);
     page.note("Ties", ties_in_words(game, pattern->ties));
     page.note("Proof",
               "each result follows from those within one move below it, and a run of results as long as the largest "

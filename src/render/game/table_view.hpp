@@ -19,7 +19,8 @@ void write_table(Page& page, const Narrator& game, const RowSource& rows, const 
                  const Remark<Pattern>& pattern);
 
 /// One seat's payoffs, or with `losing` the piles at which it gets the least there is, in a form for the OEIS.
-void write_table_sequence(Sink& sink, Format format, const Narrator& game, const RowSource& rows, Seat seat,
+/// Gives whether every row is determined.
+bool write_table_sequence(Sink& sink, Format format, const Narrator& game, const RowSource& rows, Seat seat,
                           bool losing);
 
 void write_period_json(Sink& sink, const Narrator& game, const PeriodResult& result, const TieResult& ties);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "render/game/words.hpp"
 #include "render/narrator/narrator.hpp"
@@ -35,6 +36,7 @@ struct Side {
 
 // " by taking 1"
 std::string how(const Narrator& game, const GameResult& solution, std::optional<Move> move) {
+    if (solution.chance_opens) return "";
     if (solution.moves.empty()) return ", having no opening move";
     const bool has_choice = solution.moves.size() > 1 || width(solution.moves.front().takes) > 1;
     if (has_choice && std::ranges::all_of(solution.moves, &MoveRange::best)) return " with any opening move";
@@ -45,7 +47,7 @@ std::string how(const Narrator& game, const GameResult& solution, std::optional<
 std::string result_as_played(const Side& side, const GameResult& solution) {
     const Rational amount = side.utility(solution.payoff);
     const bool is_chance =
-        side.game.preferences().has_random_seats() ||
+        side.game.traits().has_chance || side.game.preferences().has_random_seats() ||
         (side.game.ties() == Ties::random && (solution.equilibria.determined != true || !solution.is_an_outcome));
     const std::string result = is_chance ? "expects " + amount_text(amount) : side.result(amount).singular;
     const Rational& slip = side.game.preferences().randomness[side.game.first()];
@@ -73,12 +75,15 @@ std::string range_of_results(const Side& side, const std::vector<Payoffs>& outco
 }
 
 std::string settled_verdict(const Side& side, const GameResult& solution, const Payoffs& outcome) {
-    const std::string result = side.name + " " + side.result(side.utility(outcome)).singular;
+    const Rational amount = side.utility(outcome);
+    const std::string result =
+        side.name + " " +
+        (side.game.traits().has_chance ? "expects " + amount_text(amount) : side.result(amount).singular);
     if (!solution.is_an_outcome) {
         return fmt::format("{} in every pure equilibrium, but random ties lead outside them: then {}.", result,
                            result_as_played(side, solution));
     }
-    if (solution.moves.empty()) return result + ", having no opening move, however ties are broken.";
+    if (solution.moves.empty()) return result + how(side.game, solution, std::nullopt) + ", however ties are broken.";
     const bool has_least = !side.is_team && side.utility(outcome) == side.game.bounds(side.game.first()).least;
     if (has_least) return result + how(side.game, solution, solution.safe_move) + ", however ties are broken.";
     if (!solution.safe_move) return result + " however ties are broken, though the right move depends on how.";
@@ -93,11 +98,12 @@ std::string verdict(const Narrator& game, const GameResult& solution) {
     const Equilibria& equilibria = solution.equilibria;
     const std::string as_played = result_as_played(side, solution);
     if (game.preferences().has_random_seats()) return as_played + ".";
-    const std::string rule = game.ties() == Ties::random ? "With random ties" : "If " + game.tie_rule();
-    if (!equilibria.outcomes) return fmt::format("Ties may decide this game. {}, {}.", rule, as_played);
+    const std::string rule = capitalised(game.tie_premise());
+    if (!equilibria.outcomes)
+        return fmt::format("The result may depend on how equally good moves are chosen. {}, {}.", rule, as_played);
     if (equilibria.determined == true) return settled_verdict(side, solution, equilibria.outcomes->front());
-    return fmt::format("Ties decide this game: {}. {}, {}.", range_of_results(side, *equilibria.outcomes), rule,
-                       as_played);
+    return fmt::format("The result depends on how equally good moves are chosen: {}. {}, {}.",
+                       range_of_results(side, *equilibria.outcomes), rule, as_played);
 }
 
 std::string opener_pattern_in_words(const Narrator& game, const Pattern& pattern) {
@@ -114,7 +120,14 @@ std::string opener_pattern_in_words(const Narrator& game, const Pattern& pattern
     const bool tell_worst =
         (share(worst) <= share(best) || piles_in_words(best).empty()) && !piles_in_words(worst).empty();
     const std::string piles = piles_in_words(tell_worst ? worst : best);
-    const std::string result = side.result(tell_worst ? values.front() : values.back()).singular;
+    const Rational& amount = tell_worst ? values.front() : values.back();
+    std::string result = side.result(amount).singular;
+    // Where lots are drawn, an amount is an average, and only one at either end is a certainty.
+    if (game.preferences().has_random_seats() || (game.ties() == Ties::random && !game.is_tie_free())) {
+        const Bounds bounds = game.bounds(game.preferences().sides[game.first()]);
+        result = amount == bounds.least || amount == bounds.most ? "is sure to " + side.result(amount).bare
+                                                                 : "expects " + amount_text(amount);
+    }
     if (game.size_noun() == "pile")
         return fmt::format("{} {} {}at {}", side.name, result, piles == "every pile" ? "" : "only ", piles);
     if (piles == "every pile") return fmt::format("{} {} whatever the {}", side.name, result, game.size_noun());
@@ -122,10 +135,14 @@ std::string opener_pattern_in_words(const Narrator& game, const Pattern& pattern
                        piles_in_words(tell_worst ? worst : best, "or any number"));
 }
 
+bool rests_on_ties(const Narrator& game, const TieResult& ties) {
+    return std::ranges::min(game.preferences().randomness) < 1 && !game.is_tie_free() &&
+           (ties.determined != true || game.ties() == Ties::random);
+}
+
 std::string pattern_in_words(const Narrator& game, const Pattern& pattern) {
     std::string words = fmt::format("{} (proved)", period_in_words(game, pattern.period));
-    if (pattern.ties.determined != true)
-        words += game.ties() == Ties::random ? " with random ties" : " when " + game.tie_rule();
+    if (rests_on_ties(game, pattern.ties)) words = game.tie_premise() + ": " + words;
     const std::string opener = opener_pattern_in_words(game, pattern);
     return opener.empty() ? words : words + "; " + opener;
 }
@@ -139,7 +156,7 @@ std::string ties_in_words(const Narrator& game, const TieResult& ties) {
     if (!ties.first_tie)
         return fmt::format("{}; whether another rule would change a result is not known", game.tie_rule());
     return fmt::format("{}, and another rule can change the result, first at {}", game.tie_rule(),
-                       grouped(Integer(*ties.first_tie)));
+                       grouped(Integer(for_gmp(*ties.first_tie))));
 }
 
 }  // namespace stones::render

@@ -11,6 +11,9 @@ namespace stones::render {
 /// Who gets what, by which move, and whether that depends on ties. When it does, that comes first.
 std::string verdict(const Narrator& game, const GameResult& solution);
 
+/// Whether a sentence about all piles must name the tie rule.
+bool rests_on_ties(const Narrator& game, const TieResult& ties);
+
 /// "repeats every 7 stones (proved); Alice loses only at 6, 13, 20, ..."
 std::string pattern_in_words(const Narrator& game, const Pattern& pattern);
 

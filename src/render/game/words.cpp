@@ -6,6 +6,7 @@
 
 #include <cctype>
 
+#include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "render/page.hpp"
 
@@ -15,6 +16,7 @@ namespace {
 constexpr std::size_t longest_fraction = 13;
 constexpr std::size_t most_told_moves = 30;
 constexpr std::size_t most_pile_ranges = 10;
+constexpr std::size_t list_room = 130;
 
 // The members from 1 on, through enough laps to show the pattern.
 TakeRanges unrolled(const PileSet& set) {
@@ -83,9 +85,16 @@ std::string ranges_text(const TakeRanges& ranges, std::string_view to, std::stri
     return ranges.size() > most ? fmt::format("{}{}...", text, between) : text;
 }
 
+std::string ranges_within(const TakeRanges& ranges, std::string_view to, std::string_view between, std::size_t room) {
+    std::size_t most = std::min(ranges.size(), room / 2);
+    std::string text = ranges_text(ranges, to, between, most);
+    while (text.size() > room && most > 1) text = ranges_text(ranges, to, between, --most);
+    return text;
+}
+
 std::string sizes_in_words(const std::vector<Integer>& piles) {
     std::vector<std::string> sizes(piles.size());
-    std::ranges::transform(piles, sizes.begin(), grouped);
+    std::ranges::transform(piles, sizes.begin(), [](const Integer& size) { return grouped(size); });
     return join_words(sizes);
 }
 
@@ -111,7 +120,7 @@ std::string piles_in_words(const PileSet& set, std::string_view and_all) {
     TakeRanges ranges = unrolled(set);
     if (ranges.empty()) return {};
     if (!set.period || ranges.back().last < set.end) {
-        std::string list = ranges_text(ranges, " to ", ", ", most_pile_ranges);
+        std::string list = ranges_within(ranges, " to ", ", ", list_room);
         const std::size_t comma = list.rfind(',');
         if (comma != std::string::npos && !list.ends_with("..."))
             list.replace(comma, 1, " " + std::string(and_all.substr(0, and_all.find(' '))));
@@ -122,17 +131,18 @@ std::string piles_in_words(const PileSet& set, std::string_view and_all) {
         ranges.pop_back();
         const std::string_view all = and_all.substr(and_all.find(' ') + 1);
         if (ranges.empty()) return from == 1 ? std::string(all) : fmt::format("{} from {}", all, from);
-        return fmt::format("{} {} from {}", ranges_text(ranges, " to ", ", ", most_pile_ranges), and_all, from);
+        return fmt::format("{} {} from {}", ranges_within(ranges, " to ", ", ", list_room), and_all, from);
     }
     // The last range may be cut short by the end of its lap.
     return ranges_text(ranges, " to ", ", ", std::min(most_pile_ranges, ranges.size() - 1));
 }
 
 std::string period_in_words(const Narrator& game, Period period) {
-    std::string words =
-        period.length == 1 ? "stays the same" : "repeats every " + counted(Integer(period.length), game.size_unit());
+    std::string words = period.length == 1
+                            ? "stays the same"
+                            : "repeats every " + counted(Integer(for_gmp(period.length)), game.size_unit());
     if (period.preperiod > 1) {
-        words += fmt::format(" from {} {} on", game.size_noun(), grouped(Integer(period.preperiod)));
+        words += fmt::format(" from {} {} on", game.size_noun(), grouped(Integer(for_gmp(period.preperiod))));
     }
     return words;
 }

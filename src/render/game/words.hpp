@@ -33,6 +33,9 @@ std::string sizes_in_words(const std::vector<Integer>& piles);
 /// "1..3 5", or with other glue "1 to 3, 5". Past `most` ranges it ends in "...".
 std::string ranges_text(const TakeRanges& ranges, std::string_view to, std::string_view between, std::size_t most);
 
+/// The same with as many as fit in that many characters.
+std::string ranges_within(const TakeRanges& ranges, std::string_view to, std::string_view between, std::size_t room);
+
 /// "Alice 1, Bob 1, Cindy 5", abridged when long.
 std::string line_in_words(const Narrator& game, const Play& line);
 

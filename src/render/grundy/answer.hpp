@@ -1,6 +1,7 @@
 // The answer of `stones grundy`, in each format.
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include <stones/grundy.hpp>
@@ -21,10 +22,12 @@ struct GrundyAnswer {
     std::optional<GrundySum> sum;
 };
 
-/// CSV holds the winning moves when there is a sum, and otherwise the listed values.
+/// CSV holds the winning moves of a sum.
 void write_grundy_page(Page& page, const GrundyAnswer& answer);
 void write_grundy_json(Sink& sink, const GrundyAnswer& answer);
-void write_grundy_sequence(Sink& sink, Format format, const GrundyValues& values, HeapRange heaps);
+/// As CSV or a sequence. The heaps are asked for in rising order.
+void write_grundy_list(Sink& sink, Format format, HeapRange heaps,
+                       const std::function<std::uint64_t(std::uint64_t)>& value_of);
 
 // Parts of the page.
 void write_grundy_rules(Page& page, const HeapGame& game);

@@ -78,12 +78,17 @@ void write_grundy_json(Sink& sink, const GrundyAnswer& answer) {
     json.finish();
 }
 
-void write_grundy_sequence(Sink& sink, Format format, const GrundyValues& values, HeapRange heaps) {
+void write_grundy_list(Sink& sink, Format format, HeapRange heaps,
+                       const std::function<std::uint64_t(std::uint64_t)>& value_of) {
     SequenceWriter writer(sink, format);
+    Page page(sink, format);
+    if (page.is_csv()) page.begin_table({{"heap"}, {"value"}});
     for (std::uint64_t heap = heaps.first; heap <= heaps.last; ++heap) {
-        writer.term(std::to_string(heap), std::to_string(values[heap]));
+        const std::string value = std::to_string(value_of(heap));
+        page.is_csv() ? page.row({number_cell(std::to_string(heap)), number_cell(value)})
+                      : writer.term(std::to_string(heap), value);
     }
-    writer.finish();
+    page.is_csv() ? page.end_table() : writer.finish();
 }
 
 }  // namespace stones::render

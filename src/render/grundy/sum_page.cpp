@@ -14,7 +14,7 @@ constexpr std::size_t most_bits_shown = 24;
 
 std::string leaves_in_words(const HeapMove& move) {
     std::vector<std::string> heaps(move.leaves.size());
-    std::ranges::transform(move.leaves, heaps.begin(), grouped);
+    std::ranges::transform(move.leaves, heaps.begin(), [](const Integer& size) { return grouped(size); });
     return heaps.empty() ? "nothing" : join_words(heaps);
 }
 

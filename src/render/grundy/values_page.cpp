@@ -53,14 +53,6 @@ void write_grid(Page& page, const std::string& label, HeapRange heaps, const std
     page.end_table();
 }
 
-void write_values_csv(Page& page, const GrundyValues& values, HeapRange heaps) {
-    page.begin_table({{"heap"}, {"value"}});
-    for (std::uint64_t heap = heaps.first; heap <= heaps.last; ++heap) {
-        page.row({number_cell(std::to_string(heap)), number_cell(std::to_string(values[heap]))});
-    }
-    page.end_table();
-}
-
 void write_exceptions(Page& page, const GrundyValues& values) {
     const PeriodExceptions exceptions = values.exceptions(most_exceptions_shown);
     if (exceptions.count == 0) return;
@@ -139,8 +131,6 @@ void write_grundy_page(Page& page, const GrundyAnswer& answer) {
                                             grouped(period->preperiod), values.reason()));
         }
         if (!answer.listed) return;
-    } else if (page.is_csv()) {
-        return write_values_csv(page, values, *answer.listed);
     } else {
         page.headline(values_headline(values));
         write_grundy_rules(page, values.game());

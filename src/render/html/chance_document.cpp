@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "render/chance/panel.hpp"
 #include "render/chance/plots.hpp"
 #include "render/chance/wording.hpp"
 #include "render/escape.hpp"
@@ -39,7 +40,16 @@ std::string ring_section(const ChanceReport& report) {
            data_markup("ring-data", [&](Json& json) { write_ring(json, *report.ring, chances); });
 }
 
-std::string plot_markup(const std::string& svg) { return "<div class=\"plot scroll\">" + svg + "</div>\n"; }
+// The style sheet shows the one that suits the screen.
+std::string plots_markup(const ChanceReport& report) {
+    std::string markup;
+    for (const double width : {Panel::wide, Panel::narrow}) {
+        markup += fmt::format("<div class=\"plot {}\">{}{}</div>\n", width == Panel::wide ? "roomy" : "slim",
+                              endings_plot(report, width),
+                              report.extras.lengths && !report.over_at_once ? lengths_plot(report, width) : "");
+    }
+    return markup;
+}
 
 }  // namespace
 
@@ -49,13 +59,12 @@ void write_chance_document(const ChanceReport& report, const ChanceDetail& detai
     tables.headline.clear();
     tables.rules.clear();
     const std::string heading = report.breakdowns.front().title;
-    const Slots slots{
-        {"heading", escape_xml(heading)},
-        {"rules", escape_xml(report.rules)},
-        {"verdict", escape_xml(report.headline)},
-        {"ring", ring_section(report)},
-        {"plots", plot_markup(endings_plot(report)) + (report.extras.lengths ? plot_markup(lengths_plot(report)) : "")},
-        {"tables", page_markup([&](Page& page) { write_chance_page(tables, detail, page); })}};
+    const Slots slots{{"heading", escape_xml(heading)},
+                      {"rules", escape_xml(report.rules)},
+                      {"verdict", escape_xml(report.headline)},
+                      {"ring", ring_section(report)},
+                      {"plots", plots_markup(report)},
+                      {"tables", page_markup([&](Page& page) { write_chance_page(tables, detail, page); })}};
     write_document(sink, heading, filled("chance.html", slots), {"chance.css", "ring_game.js", "ring.js"});
 }
 

@@ -6,6 +6,7 @@
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "render/collusion/phrases.hpp"
 #include "render/escape.hpp"
 #include "render/game/verdict.hpp"
 #include "render/game/words.hpp"
@@ -33,13 +34,13 @@ std::string ornament(const std::vector<Integer>& piles) {
         count += at_most(pile, most_stones + 1);
         if (count > most_stones) return {};
         markup += "<span>";
-        for (std::uint64_t stone = 0; stone < pile; ++stone) markup += "<i></i>";
+        for (std::uint64_t stone = 0; for_gmp(stone) < pile; ++stone) markup += "<i></i>";
         markup += "</span>";
     }
     return markup;
 }
 
-std::string comparison_markup(const Narrator& game, const Comparison& comparison) {
+std::string comparison_markup(const Narrator& game, const Comparison& comparison, bool determined) {
     const std::string& name = game.names()[comparison.seat];
     std::string markup;
     const auto [least, most] = game.bounds(comparison.seat);
@@ -51,7 +52,8 @@ std::string comparison_markup(const Narrator& game, const Comparison& comparison
         markup += fmt::format(R"(<div><dt>{}</dt><dd><b class="shade{}">{}</b> <span>{}</span></dd></div>)", against,
                               shade_of(game, {&comparison.seat, 1}, amount), cell_amount(amount), escape_xml(words));
     };
-    add("Against best play", comparison.selfish, game.ties() == Ties::random || game.traits().has_chance);
+    add("Against best play" + (determined ? "" : selfish_premise(game, false)), comparison.selfish,
+        game.ties() == Ties::random || game.traits().has_chance);
     if (game.players() > 2) add("If the others gang up", comparison.colluding, game.traits().has_chance);
     if (comparison.random) add("Against random play", *comparison.random, true);
     return "<dl class=\"fortunes\">" + markup + "</dl>\n";
@@ -77,19 +79,22 @@ void write_game_page(Sink& sink, const Narrator& game, const GameReport& report,
                      const std::optional<std::string>& title) {
     const std::string heading = title.value_or(game.question());
     const bool has_piles = !report.piles.solutions.empty();
-    const Slots slots{{"players", std::to_string(game.players())},
-                      {"heading", title ? escape_xml(heading) : with_raised_powers(heading)},
-                      {"ornament", ornament(report.solution.start.piles)},
-                      {"rules", rules_markup(game)},
-                      {"verdict", escape_xml(verdict(game, report.solution))},
-                      {"comparison", report.comparison ? comparison_markup(game, *report.comparison) : ""},
-                      {"opening", opening_markup(game, report)},
-                      {"piles_link", has_piles ? "" : "hidden"},
-                      {"gangs_link", report.gangs ? "" : "hidden"},
-                      {"piles", has_piles ? piles_section(game, report.solution.start.piles.back(), report.piles) : ""},
-                      {"gangs", report.gangs ? gangs_section(game, *report.gangs) : ""},
-                      {"play", play_section(game, report)},
-                      {"command", escape_xml(same_page_command(game, report.reader, title))}};
+    const Slots slots{
+        {"players", std::to_string(game.players())},
+        {"heading", title ? escape_xml(heading) : with_raised_powers(heading)},
+        {"ornament", ornament(report.solution.start.piles)},
+        {"rules", rules_markup(game)},
+        {"verdict", escape_xml(verdict(game, report.solution))},
+        {"comparison", report.comparison
+                           ? comparison_markup(game, *report.comparison, report.solution.equilibria.determined == true)
+                           : ""},
+        {"opening", opening_markup(game, report)},
+        {"piles_link", has_piles ? "" : "hidden"},
+        {"gangs_link", report.gangs ? "" : "hidden"},
+        {"piles", has_piles ? piles_section(game, report.solution.start.piles.back(), report.piles) : ""},
+        {"gangs", report.gangs ? gangs_section(game, *report.gangs) : ""},
+        {"play", play_section(game, report)},
+        {"command", escape_xml(same_page_command(game, report.reader, title))}};
     write_document(sink, heading, filled("game.html", slots),
                    {"piles.css", "play.css", "piles.js", "match.js", "words.js", "board.js", "play.js"});
 }

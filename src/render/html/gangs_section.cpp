@@ -29,7 +29,7 @@ std::string members_in_words(const Narrator& game, const std::vector<Seat>& memb
     return join_words(names);
 }
 
-std::string group_table(const Narrator& game, std::span<const CoalitionValue> groups) {
+std::string group_table(const Narrator& game, const Payoffs& selfish, std::span<const CoalitionValue> groups) {
     Rational least = groups.front().guaranteed;
     Rational most = least;
     for (const CoalitionValue& group : groups) {
@@ -42,7 +42,7 @@ std::string group_table(const Narrator& game, std::span<const CoalitionValue> gr
     std::string rows;
     for (const CoalitionValue& group : groups) {
         const Rational gain = gain_of(group);
-        const std::optional<bool> lasts = group.self_enforcing;
+
         rows += filled("group.html", {{"tone", gain > 0   ? "good"
                                                : gain < 0 ? "bad"
                                                           : "plain"},
@@ -52,9 +52,7 @@ std::string group_table(const Narrator& game, std::span<const CoalitionValue> gr
                                       {"from", fmt::format("{:.1f}", along(group.selfish))},
                                       {"to", fmt::format("{:.1f}", along(group.guaranteed))},
                                       {"gain", signed_text(gain)},
-                                      {"pact", !lasts   ? ""
-                                               : *lasts ? "lasts"
-                                                        : "needs trust"}});
+                                      {"pact", pact_word(group, selfish)}});
     }
     return filled("groups.html", {{"rows", rows}});
 }
@@ -63,19 +61,20 @@ std::string groups_markup(const Narrator& game, const GangFindings& gangs) {
     std::vector<CoalitionValue> groups = gangs.coalitions;
     if (groups.empty()) return {};
     // Everybody together always gets the same.
-    if (gangs.complete) groups.pop_back();
+    if (gangs.complete && game.traits().total) groups.pop_back();
     const std::size_t count = groups.size();
     std::string left_out = gangs.complete ? "" : "There are too many groups to try them all here.";
     std::string all;
     if (count > most_shown_groups) {
         if (count <= most_listed_groups)
             all = fmt::format("<details><summary>All {} groups</summary>\n{}</details>\n", count,
-                              group_table(game, groups));
+                              group_table(game, gangs.selfish, groups));
         std::ranges::stable_sort(groups, std::greater(), gain_of);
         groups.resize(leading_groups);
         left_out = fmt::format("Of the {} groups, no other gains more than these.", grouped(count));
     }
-    return filled("group_survey.html", {{"table", group_table(game, groups)}, {"left_out", left_out}, {"all", all}});
+    return filled("group_survey.html",
+                  {{"table", group_table(game, gangs.selfish, groups)}, {"left_out", left_out}, {"all", all}});
 }
 
 std::string gangs_verdict(const Narrator& game, const GangFindings& gangs) {
@@ -83,7 +82,11 @@ std::string gangs_verdict(const Narrator& game, const GangFindings& gangs) {
     const bool freed = game.preferences().has_teams() || game.preferences().has_random_seats();
     const std::string premise = freed ? "Suppose there are no fixed teams, and no one moves at random. " : "";
     const bool pays = gain_of(std::ranges::max(gangs.coalitions, {}, gain_of)) > 0;
-    if (gangs.complete || pays) return premise + survey_verdict(game, gangs.coalitions);
+    CollusionAnswer answer;
+    answer.coalitions = gangs.coalitions;
+    answer.selfish = gangs.selfish;
+    answer.determined = gangs.determined;
+    if (gangs.complete || pays) return premise + survey_verdict(game, answer);
     return premise + "The others gain nothing by ganging up on " + game.names()[game.first()] + ".";
 }
 

@@ -47,10 +47,11 @@ std::vector<MoveRange> shown_moves(const GameResult& solution) {
     return moves;
 }
 
-std::string own_pile_in_words(const Integer& own, const PileFindings& piles) {
+std::string own_pile_in_words(const Narrator& game, const Integer& own, const PileFindings& piles) {
     if (!piles.own_cell) return piles.cut_short ? "The grid stops where the games grow costly to solve." : "";
     if (own == *piles.own_cell + 1) return {};
-    return fmt::format("So {} has the same result as {}.", grouped(own), *piles.own_cell + 1);
+    return fmt::format("So {}{} has the same result as {}.", piles.grid.rests_on_ties ? game.tie_premise() + ", " : "",
+                       grouped(own), *piles.own_cell + 1);
 }
 
 }  // namespace
@@ -103,7 +104,7 @@ std::string moves_markup(const Narrator& game, const GameResult& solution) {
         page.end_table();
         if (solution.moves.size() > most_shown_moves)
             page.note("Abridged", "there are more moves; the best come first");
-        page.note("Best play", line_in_words(game, solution.line));
+        page.note("Best play", line_in_words(game, solution.safe_line.value_or(solution.line)));
     });
 }
 
@@ -118,7 +119,7 @@ std::string piles_section(const Narrator& game, const Integer& own, const PileFi
     }
     return filled("piles.html", {{"item", piles.grid.beside.empty() ? game.size_noun() : "size"},
                                  {"caption", escape_xml(grid_caption(game, piles.grid))},
-                                 {"own", with_raised_powers(own_pile_in_words(own, piles))},
+                                 {"own", with_raised_powers(own_pile_in_words(game, own, piles))},
                                  {"grid", grid_markup(game, piles.grid, chosen)},
                                  {"details", details}});
 }

@@ -50,6 +50,10 @@ public:
                                           std::initializer_list<std::string_view> left_out = {}) const;
     /// "ties go to the smallest take"
     [[nodiscard]] std::string tie_rule() const;
+    /// "if ties go to the smallest take", "with random ties"
+    [[nodiscard]] std::string tie_premise() const {
+        return ties() == Ties::random ? "with random ties" : "if " + tie_rule();
+    }
     [[nodiscard]] virtual ResultWords result_words(const Rational& payoff) const = 0;
     /// What the size of a game is called, and what it counts.
     [[nodiscard]] virtual std::string size_noun() const { return "pile"; }

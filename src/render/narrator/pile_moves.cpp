@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "render/game/payoff_cells.hpp"
 #include "render/game/words.hpp"
@@ -30,7 +31,7 @@ std::string numbers_to_stop_on(const Rules& rules, const PileSet& set) {
             pile = set.period->preperiod + (pile - set.period->preperiod) % set.period->length;
         if (contains(set.piles, pile)) append(numbers, {number, number});
     }
-    return numbers.empty() ? "" : "stops on " + ranges_text(numbers, " to ", ", ", 25);
+    return numbers.empty() ? "" : "stops on " + ranges_within(numbers, " to ", ", ", 200);
 }
 
 }  // namespace
@@ -53,10 +54,10 @@ std::string PileNarrator::moves_words(const Position& position, std::size_t pile
     // "Count to 6 to 8" reads badly.
     const Take longest_spelt_range = rules.counts_up() ? 5 : 2;
     const Integer count = rules.counts_up() ? rules.piles().front() - position.piles.front() : Integer(0);
-    const auto number = [&](Take take) { return grouped(count + take); };
+    const auto number = [&](Take take) { return grouped(count + for_gmp(take)); };
     std::vector<std::string> items;
     for (const TakeRange& range : takes) {
-        if (items.size() >= most_ranges && &range != &takes.back()) {
+        if (items.size() >= most_ranges && takes.size() > 2 * most_ranges && &range != &takes.back()) {
             if (items.back() != "...") items.emplace_back("...");
         } else if (width(range) > longest_spelt_range) {
             items.push_back(number(range.first) + " to " + number(range.last));
@@ -69,7 +70,8 @@ std::string PileNarrator::moves_words(const Position& position, std::size_t pile
 }
 
 std::string PileNarrator::move_words(const Position& position, Move move, Form form) const {
-    const Integer number = rules.counts_up() ? rules.piles()[0] - position.piles[0] + move.take : Integer(move.take);
+    const Integer number =
+        rules.counts_up() ? rules.piles()[0] - position.piles[0] + for_gmp(move.take) : Integer(for_gmp(move.take));
     if (rules.counts_up() && number == 1) return form == Form::bare ? "say 1" : "saying 1";
     const std::string from =
         position.piles.size() == 1 ? "" : " from the pile of " + grouped(position.piles[move.pile_index]);
@@ -82,9 +84,9 @@ std::string PileNarrator::step_words(const Step& step) const {
     std::string words = name + (is_digit(name.back()) ? ": " : " ");
     if (rules.counts_up()) {
         const Integer count = rules.piles().front() - pile;
-        words += grouped(count + 1) + (step.move.take == 1 ? "" : "-" + grouped(count + step.move.take));
+        words += grouped(count + 1) + (step.move.take == 1 ? "" : "-" + grouped(count + for_gmp(step.move.take)));
     } else {
-        words += std::to_string(step.move.take) + (rules.piles().size() > 1 ? " from " + grouped(pile) : "");
+        words += std::to_string(step.move.take) + (rules.piles().size() > 1 ? " from the " + grouped(pile) : "");
     }
     if (step.out.empty()) return unbroken(words);
     return fmt::format("{} ({} {} out)", unbroken(words), names_of(*this, step.out),
@@ -95,7 +97,7 @@ std::string PileNarrator::leave_rule_words(const LeaveRule& rule) const {
     constexpr std::uint64_t largest_told_count = 1000;
     const std::string& name = rules.names()[rule.member];
     if (rule.piles.piles.empty()) return name + " need not move before it is settled";
-    if (rules.counts_up() && rules.piles().front() <= largest_told_count)
+    if (rules.counts_up() && rules.piles().front() <= for_gmp(largest_told_count))
         return name + " " + numbers_to_stop_on(rules, rule.piles);
     const std::string next =
         rules.stuck() == Stuck::pass ? "" : rules.names()[(rule.member + 1) % rules.players()] + " ";
@@ -114,7 +116,7 @@ void PileNarrator::write_move(Json& json, const Position& /*position*/, Move mov
 
 void PileNarrator::write_step(Json& json, const Step& step) const {
     write_move(json.field("seat", step.seat + 1), step.before, step.move);
-    json.field("left", Integer(step.before.piles[step.move.pile_index] - step.move.take));
+    json.field("left", Integer(step.before.piles[step.move.pile_index] - for_gmp(step.move.take)));
     if (!step.out.empty()) json.field("out", seat_numbers(step.out));
 }
 
@@ -130,13 +132,14 @@ void PileNarrator::write_reply(Json& json, const Step& step) const {
 
 std::vector<Column> PileNarrator::move_columns(bool csv) const {
     if (csv) return {{"pile_index"}, {"take"}};
-    return rules.piles().size() > 1 ? std::vector<Column>{{"pile"}, {"take"}} : std::vector<Column>{{verb(Form::bare)}};
+    return rules.piles().size() > 1 ? std::vector<Column>{{"pile of"}, {"take"}}
+                                    : std::vector<Column>{{verb(Form::bare)}};
 }
 
 std::vector<Cell> PileNarrator::move_cells(const Position& position, std::size_t group, const TakeRanges& takes,
                                            bool csv) const {
     if (csv) return {number_cell(std::to_string(group + 1)), number_cell(std::to_string(takes[0].first))};
-    const Cell numbers = text_cell(ranges_text(takes, "..", ", ", 4));
+    const Cell numbers = text_cell(ranges_within(takes, "..", ", ", 30));
     return rules.piles().size() > 1 ? std::vector{text_cell(grouped(position.piles[group])), numbers}
                                     : std::vector{numbers};
 }
@@ -167,7 +170,8 @@ std::vector<StrategyColumn> PileNarrator::strategy_columns(bool csv) const {
         [=](const auto& row) { return mark(row.opening); });
     add(uses_last(rules), {"last"}, [=](const auto& row) { return number(row.last); });
     add(true, {"take"}, [=](const auto& row) { return number(row.move.take); });
-    add(several, {csv ? "from_pile" : "from"}, [=](const auto& row) { return number(row.piles[row.move.pile_index]); });
+    add(several, {csv ? "from_pile" : "from the"},
+        [=](const auto& row) { return number(row.piles[row.move.pile_index]); });
     return columns;
 }
 

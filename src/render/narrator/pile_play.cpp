@@ -16,13 +16,15 @@ namespace {
 struct TypedNumbers {
     std::vector<Integer> numbers;
     bool is_step = false;     // "+3", "add 3" or "take 3"
+    bool by_place = false;    // "from pile 2"
+    bool by_size = false;     // "from the 5" or "from the pile of 5"
     bool take_first = false;  // "3 from 2"
 };
 
 [[noreturn]] void fail_as_no_move(std::string_view text) { fail("{} is not a move.", quoted(trim(text))); }
 
 TypedNumbers typed_numbers(std::string_view text) {
-    constexpr std::array<std::string_view, 7> fillers{"", "stone", "stones", "pile", "say", "count", "to"};
+    constexpr std::array<std::string_view, 9> fillers{"the", "of", "", "stone", "stones", "pile", "say", "count", "to"};
     TypedNumbers typed;
     std::string spaced = lower_case(trim(text));
     std::ranges::replace(spaced, '\t', ' ');
@@ -37,6 +39,8 @@ TypedNumbers typed_numbers(std::string_view text) {
             typed.is_step = true;
             word.remove_prefix(word.starts_with('+') ? 1 : word.size());
         }
+        typed.by_place |= word == "pile";
+        typed.by_size |= word == "the" && typed.take_first;
         if (word == "from") {
             typed.take_first = typed.numbers.size() == 1;
         } else if (std::ranges::find(fillers, word) == fillers.end()) {
@@ -66,14 +70,23 @@ Move counting_move(const TypedNumbers& typed, const Integer& count, const Choice
     return {0, take.get_ui()};
 }
 
-std::size_t typed_pile(const TypedNumbers& typed, const Choices& choices) {
+std::size_t typed_pile(const TypedNumbers& typed, const Position& position, const Choices& choices) {
     const auto offers = [](const TakeRanges& takes) { return !takes.empty(); };
     if (typed.numbers.size() == 1) {
         if (std::ranges::count_if(choices.takes, offers) > 1) fail("Name the pile as well as the take.");
         return std::ranges::find_if(choices.takes, offers) - choices.takes.begin();
     }
     const Integer& pile = typed.numbers[typed.take_first ? 1 : 0];
-    if (pile < 1 || pile > choices.takes.size()) fail("There is no pile {}.", grouped(pile));
+    // "1 from 4" may name a place or a size. "Pile 4" is always a place, and "the 4" a size.
+    const auto sized = std::ranges::find(position.piles, pile);
+    const bool is_place = pile >= 1 && pile <= choices.takes.size();
+    if (typed.take_first && (typed.by_size || !typed.by_place) && sized != position.piles.end()) {
+        if (typed.by_size || !is_place) return sized - position.piles.begin();
+        if (position.piles[pile.get_ui() - 1] != pile)
+            fail("Say \"from pile {0}\" for its place, or \"from the {0}\" for its size.", grouped(pile));
+    }
+    if (typed.by_size) fail("No pile holds {}.", grouped(pile));
+    if (!is_place) fail("There is no pile {}.", grouped(pile));
     return pile.get_ui() - 1;
 }
 
@@ -85,11 +98,11 @@ std::string row_of_stones(const Integer& count, std::uint64_t room, std::string_
         if (i > 0 && i % 5 == 0) row += ' ';
         row += i < drawn ? stone : ".";
     }
-    return count > room ? row + " ..." : row;
+    return count > for_gmp(room) ? row + " ..." : row;
 }
 
 std::string said_numbers(const Integer& reached, Take take) {
-    const Integer first = reached - take + 1;
+    const Integer first = reached - for_gmp(take) + 1;
     if (take > 5 || reached >= 1000) return grouped(first) + (take == 1 ? "" : " to " + grouped(reached));
     std::vector<std::string> numbers;
     for (Integer number = first; number <= reached; ++number) numbers.push_back(number.get_str());
@@ -112,7 +125,8 @@ std::vector<std::string> PileNarrator::board(const Position& position, std::stri
         const Integer count = target - piles.front();
         const std::string words = fmt::format("{} of {}", grouped(count), grouped(target));
         const std::uint64_t room = room_beside(target);
-        lines = {"   " + (target > room ? "" : row_of_stones(count, room, stone, target.get_ui()) + "   ") + words};
+        lines = {"   " + (target > for_gmp(room) ? "" : row_of_stones(count, room, stone, target.get_ui()) + "   ") +
+                 words};
     } else if (piles.size() == 1) {
         lines = {fmt::format("   {}   {}", row_of_stones(piles[0], room_beside(piles[0]), stone),
                              counted(piles[0], "stone"))};
@@ -129,7 +143,7 @@ std::vector<std::string> PileNarrator::board(const Position& position, std::stri
 }
 
 std::string PileNarrator::told(const Step& step, bool goes_on) const {
-    const Integer left = step.before.piles[step.move.pile_index] - step.move.take;
+    const Integer left = step.before.piles[step.move.pile_index] - for_gmp(step.move.take);
     const Take take = step.move.take;
     std::string words = rules.names()[step.seat];
     if (rules.counts_up()) {
@@ -142,7 +156,7 @@ std::string PileNarrator::told(const Step& step, bool goes_on) const {
         const bool ran_out = left == 0 && std::ranges::count(step.before.piles, 0) + 1 == std::ssize(step.before.piles);
         words += fmt::format("{} {} {} out.{}", ran_out ? "" : " That ends the round.", names_of(*this, step.out),
                              step.out.size() == 1 ? "is" : "are", goes_on ? " A new round begins." : "");
-    } else if (take == rules.reverse_on() && goes_on) {
+    } else if (std::ranges::binary_search(rules.reversing_takes(), take) && goes_on) {
         words += " Play reverses.";
     }
     return words;
@@ -166,7 +180,7 @@ Move PileNarrator::read_move(std::string_view text, const Position& position, co
     if (rules.counts_up()) return counting_move(typed, rules.piles().front() - position.piles.front(), choices);
     const bool several = position.piles.size() > 1;
     if (typed.numbers.size() > (several ? 2 : 1)) fail_as_no_move(text);
-    const std::size_t pile = typed_pile(typed, choices);
+    const std::size_t pile = typed_pile(typed, position, choices);
     const Integer& take = typed.take_first ? typed.numbers.front() : typed.numbers.back();
     if (!is_offered(choices.takes[pile], take)) {
         if (!several) fail("You cannot take {}.", grouped(take));

@@ -58,10 +58,12 @@ std::string exceptions_in_words(const Rules& rules, std::string_view verb) {
 void tell_turns(const Rules& rules, Sentences& sentences) {
     const std::string_view doing = rules.counts_up() ? "Adding" : "Taking";
     if (rules.first() != 0) sentences.push_back(rules.names()[rules.first()] + " opens.");
-    if (const auto take = rules.reverse_on())
-        sentences.push_back(fmt::format("{} {} reverses the direction of play.", doing, *take));
-    if (const auto take = rules.skip_on())
-        sentences.push_back(fmt::format("{} {} skips the next player.", doing, *take));
+    const auto listed = [](const std::vector<Take>& takes) { return TakeSet(values_text(takes)).words(); };
+    if (rules.reverse_on())
+        sentences.push_back(
+            fmt::format("{} {} reverses the direction of play.", doing, listed(rules.reversing_takes())));
+    if (rules.skip_on())
+        sentences.push_back(fmt::format("{} {} skips the next player.", doing, listed(rules.skipping_takes())));
     if (rules.stuck() == Stuck::pass) {
         sentences.emplace_back("A player who cannot move passes.");
     } else if (rules.stuck() == Stuck::last) {
@@ -157,9 +159,10 @@ void PileNarrator::write_rules(Json& json) const {
     json.field("first", rules.first() + 1).key("takes").begin_array();
     for (Seat seat = 0; seat < rules.players(); ++seat) json.value(rules.takes(seat).text());
     json.end().field("opening", text_of(rules.opening())).field("except", text_of(rules.except()));
-    json.field("reverse_on", rules.reverse_on())
-        .field("skip_on", rules.skip_on())
-        .field("stuck", word_for(rules.stuck()));
+    for (const auto& [key, takes] :
+         {std::pair("reverse_on", rules.reversing_takes()), {"skip_on", rules.skipping_takes()}})
+        takes.empty() ? json.key(key).null() : takes.size() == 1 ? json.field(key, takes[0]) : json.field(key, takes);
+    json.field("stuck", word_for(rules.stuck()));
     json.field("payoff", rounds ? std::nullopt : std::optional(rules.payoffs()));
     json.field("eliminate", rounds ? std::optional(word_for(rules.eliminate())) : std::nullopt);
     json.field("prizes", rounds ? std::optional(rules.payoffs()) : std::nullopt);

@@ -26,7 +26,9 @@ std::string cycle_in_words(const Narrator& game, const PileGrid& grid) {
                            grid.beside.size() == 1 ? " stays" : "s stay", sizes_in_words(grid.beside));
     }
     if (!grid.period) return "No period is proved, so a pattern here need not go on.";
-    const std::string repeats = fmt::format("The result {} (proved)", period_in_words(game, *grid.period));
+    const std::string repeats =
+        fmt::format("{} result {} (proved)", grid.rests_on_ties ? capitalised(game.tie_premise()) + ", the" : "The",
+                    period_in_words(game, *grid.period));
     const Folding folding = folding_of(grid);
     if (!folding.at_period) return repeats + "; a whole lap does not fit here.";
     if (grid.period->length == 1) return repeats + ".";
@@ -59,7 +61,9 @@ std::string cell_amount(const Rational& amount) {
     std::string text = signed_text(amount);
     if (is_rounded_in_cell(amount)) {
         const double near = amount.get_d();
-        text = std::abs(near) < 10 ? fmt::format("{:+.2f}", near) : fmt::format("{:+.2g}", near);
+        text = std::abs(near) < 0.005 ? "~0"
+               : std::abs(near) < 10  ? fmt::format("{:+.2f}", near)
+                                      : fmt::format("{:+.2g}", near);
     }
     if (const auto minus = text.find('-'); minus < 2) text.replace(minus, 1, "\u2212");
     return text;
@@ -69,7 +73,7 @@ std::string cell_in_words(const Narrator& game, const PileGrid& grid, std::size_
     const GridCell& cell = grid.cells[index];
     return fmt::format("{} {}: {}{}", grid.beside.empty() ? capitalised(game.size_noun()) : "Last pile",
                        grouped(grid.first_pile + index), grid_result(game, grid, cell.amount),
-                       cell.tied ? "; ties decide" : "");
+                       cell.tied ? ", " + game.tie_premise() : "");
 }
 
 std::vector<LegendEntry> grid_legend(const Narrator& game, const PileGrid& grid) {
@@ -90,7 +94,7 @@ std::vector<LegendEntry> grid_legend(const Narrator& game, const PileGrid& grid)
 
 std::string tie_legend(const Narrator& game, const PileGrid& grid) {
     if (std::ranges::none_of(grid.cells, &GridCell::tied)) return {};
-    return fmt::format("ties decide (here {})",
+    return fmt::format("depends on how equally good moves are chosen (here {})",
                        game.ties() == Ties::random ? "they are broken at random" : game.tie_rule());
 }
 

@@ -30,7 +30,7 @@ struct LegendEntry {
 /// The best result first.
 std::vector<LegendEntry> grid_legend(const Narrator& game, const PileGrid& grid);
 
-/// "ties decide", if any cell has the mark. Otherwise empty.
+/// What the mark of a tied cell means, if any cell has the mark. Otherwise empty.
 std::string tie_legend(const Narrator& game, const PileGrid& grid);
 
 /// "What Alice gets from each pile when everyone plays best"

@@ -72,7 +72,7 @@ std::vector<Column> game_columns(const Sweep& sweep, bool csv) {
         const auto mean = [](const char* title) { return Column{title, Align::right, 6}; };
         columns.insert(columns.end(), {{"ties"}, mean("gap"), {"seat"}, mean("best"), mean("random")});
     } else {
-        columns.insert(columns.end(), {{"preperiod"}, {"first tie"}, {"beaten from"}});
+        columns.insert(columns.end(), {{"preperiod"}, {"first tie"}, {"always beaten from"}});
     }
     return columns;
 }
@@ -107,7 +107,7 @@ void write_game(Page& page, const Sweep& sweep, const GameRow& game) {
     if (!game.fairness) {
         add(period_part(game.period, &Period::preperiod, "?"));
         add(onset_text(game.first_tie, "?"));
-        add(onset_text(game.opener_beaten, "?"));
+        add(count_or(game.opener_beaten.pile, game.opener_beaten.proved ? "no such pile" : "?"));
         return page.row(cells);
     }
     add(count_or(game.fairness->tied_piles, "?"));

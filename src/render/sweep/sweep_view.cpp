@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "render/latex.hpp"
 #include "render/sequence.hpp"
 #include "render/sweep/game_rows.hpp"
 #include "render/sweep/sweep_words.hpp"
@@ -153,6 +154,7 @@ void SweepView::end(Sink& sink) const {
     Page page = continued_page(sink);
     page.end_table();
     write_sweep_notes(page, sweep_);
+    if (format_ == Format::latex) sink.write(latex_closing);
 }
 
 }  // namespace stones::render

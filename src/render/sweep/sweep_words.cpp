@@ -9,6 +9,7 @@
 #include "render/game/words.hpp"
 #include "render/narrator/narrator.hpp"
 #include "render/sweep/game_rows.hpp"
+#include "rules/choices.hpp"
 #include "rules/keys.hpp"
 #include "rules/pile_game.hpp"
 #include "rules/traits.hpp"
@@ -74,7 +75,9 @@ void write_game_notes(Page& page, const Sweep& sweep) {
     if (!sweep.plan().max_takes.empty()) page.note("Max", "The takes are 1 to this.");
     if (!weighs_piles(sweep)) {
         page.note("First tie", "The first pile at which the result depends on how players choose among equal moves.");
-        page.note("Beaten", "From this pile on, the others together can always hold the opener to the lowest payoff.");
+        page.note("Beaten",
+                  "From this pile on, the others together can always hold the opener to the lowest payoff. With no "
+                  "such pile, there are always larger ones at which they cannot.");
         return;
     }
     page.note("Ties", "At how many of the piles the result depends on how players choose among equal moves.");
@@ -87,10 +90,19 @@ void write_game_notes(Page& page, const Sweep& sweep) {
 
 }  // namespace
 
+std::string sweep_premise(const Sweep& sweep) {
+    const std::unique_ptr<Narrator> last = narrator_of(sweep);
+    // The games of a sweep over ranges differ in their players and payoffs, so the last does not speak for all.
+    const bool may_tie = !last->is_tie_free() || sweep.plan().payoffs.size() > 1;
+    return may_tie && !sweep.plan().grundy && last->players() > 2 ? last->tie_premise() : "";
+}
+
 std::string sweep_headline(const Sweep& sweep) {
+    const std::string premise = sweep_premise(sweep);
+    const std::string question = (premise.empty() ? "" : premise + ": ") + sweep_question(sweep);
     const Shard shard = sweep.shard();
-    if (shard.count == 1) return capitalised(sweep_question(sweep));
-    return fmt::format("Shard {} of {}: {}", grouped(shard.index), grouped(shard.count), sweep_question(sweep));
+    if (shard.count == 1) return capitalised(question);
+    return fmt::format("Shard {} of {}: {}", grouped(shard.index), grouped(shard.count), question);
 }
 
 void write_sweep_notes(Page& page, const Sweep& sweep) {
@@ -98,6 +110,11 @@ void write_sweep_notes(Page& page, const Sweep& sweep) {
     page.note("Period", fmt::format("The least number of stones after which the {} are proved to repeat{}.",
                                     sweep.plan().grundy ? "values" : "payoffs",
                                     has_preperiods ? ", from the pile of the preperiod on" : ""));
+    if (!sweep_premise(sweep).empty())
+        page.note(
+            "Tie rule",
+            fmt::format("These hold with --ties {}. Another way of choosing among equally good moves may give others.",
+                        word_for(sweep.last_game().ties())));
     if (sweep.kind() == Sweep::Kind::games) write_game_notes(page, sweep);
     if (const std::string doubts = sweep_doubts(sweep); !doubts.empty()) page.note("?", doubts);
     page.note("Rules", swept_rules_in_words(sweep), sweep_command(sweep));
@@ -109,6 +126,7 @@ void write_swept_rules(Json& json, const Sweep& sweep) {
     if (!settings.contains("payoff") && !settings.contains("eliminate") && !sweep.plan().grundy) {
         settings.emplace("payoff", "lasker");
     }
+    if (!settings.contains("ties") && !sweep_premise(sweep).empty()) settings.emplace("ties", "fewest");
     json.begin_object();
     for (auto at = settings.begin(); at != settings.end();) {
         const std::string& key = at->first;

@@ -8,6 +8,8 @@
 
 namespace stones::render {
 
+/// "if ties go to the smallest take". Empty where no game has ties.
+std::string sweep_premise(const Sweep& sweep);
 std::string sweep_headline(const Sweep& sweep);
 void write_sweep_notes(Page& page, const Sweep& sweep);
 

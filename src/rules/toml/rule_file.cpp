@@ -53,7 +53,9 @@ std::vector<std::string> repeated_values(std::string_view key, const toml::node&
     const toml::array* list = node.as_array();
     if (list == nullptr) return {scalar_text(node, where)};
     for (const toml::node& item : *list) values.push_back(value_text(item, where));
-    const auto is_one_seat = [](const std::string& value) { return value.find_first_of(",.") == std::string::npos; };
+    const auto is_one_seat = [](const std::string& value) {
+        return value.find(',') == std::string::npos && value.find("..") == std::string::npos;
+    };
     if (key == "team" && !list->empty() && !list->front().is_array() && std::ranges::all_of(values, is_one_seat)) {
         return {join(values, ",")};
     }
@@ -92,13 +94,24 @@ RuleFile read_rule_file(std::string_view text, std::string_view name) {
     Settings built_in;
     for (const auto& [key, node] : parse_toml(text, name)) {
         const std::string where = fmt::format("{}, line {}", printable(name), node.source().begin.line);
-        file.places.emplace(key.str(), where);
+        // The entries of a table or a list may stand on lines of their own.
+        auto last_line = node.source().end.line;
+        if (const toml::table* by_seat = node.as_table()) {
+            for (const auto& entry : *by_seat) last_line = std::max(last_line, entry.second.source().end.line);
+        }
+        const auto first_line = node.source().begin.line;
+        file.places.emplace(key.str(), last_line == first_line ? where
+                                                               : fmt::format("{}, line {} to line {}", printable(name),
+                                                                             first_line, last_line));
         if (key == "version") {
             if (node.value<std::int64_t>() == rule_file_version) continue;
             fail("{}: this release reads rule files of version {}; use a newer stones", where, rule_file_version);
         }
         if (key == "game") {
-            const NamedGame& game = named_game(scalar_text(node, where));
+            const std::string wanted = scalar_text(node, where);
+            if (std::ranges::count(named_games(), wanted, &NamedGame::name) == 0)
+                fail("{}: there is no built-in game {} to start from; stones games lists them", where, quoted(wanted));
+            const NamedGame& game = named_game(wanted);
             built_in = parse_rule_file(game.rule_file, game.name);
         } else if (rule_key(key.str(), where).repeatable) {
             for (const std::string& value : repeated_values(key.str(), node, where)) settings.emplace(key.str(), value);

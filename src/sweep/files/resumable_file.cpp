@@ -19,8 +19,8 @@
 namespace stones {
 namespace {
 
-// Enough to notice another file in the place of ours, without reading terabytes again.
-constexpr std::uint64_t hashed_tail = 4096;
+constexpr std::uint64_t tail_of_version_1 = 4096;
+constexpr std::uint64_t read_block = 1 << 20;
 constexpr std::uint64_t largest_state = 1 << 24;
 
 bool is_there(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
@@ -50,7 +50,7 @@ ResumableFile::ResumableFile(std::string path, SavedState fresh, bool resume, Si
     bytes_ = state_.bytes;
     renamed_ = state_.finished && !has_partial && is_there(path_);
     if (renamed_) return;
-    if (bytes_ > 0 && (!has_partial || tail_hash() != state_.tail_hash)) {
+    if (bytes_ > 0 && (!has_partial || !partial_is_sound(notes))) {
         fail("{} is missing, cut short or changed; put it back, or delete {} to start afresh", printable(partial_path_),
              printable(state_path_));
     }
@@ -86,15 +86,40 @@ void ResumableFile::load_state(bool resume, Sink& notes) {
         fail("{} holds unfinished work on this sweep; add --resume to go on, or delete it to start afresh", name);
     }
     if (saved.records.size() != state_.records.size()) fail("{} is damaged; delete it to start afresh", name);
+    if (saved.hashes_only_tail && saved.format == "latex" && !saved.finished && saved.bytes > 0)
+        return notes.note("LaTeX tables are now laid out in another way, so the sweep starts from its beginning");
     state_ = std::move(saved);
     notes.note(fmt::format("going on after {}", counted(state_.games, "game")));
 }
 
-std::uint64_t ResumableFile::tail_hash() const {
-    std::string tail(std::min(bytes_, hashed_tail), '\0');
-    const ssize_t count = pread(partial_.number, tail.data(), tail.size(), static_cast<off_t>(bytes_ - tail.size()));
-    tail.resize(static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
-    return hash_of(tail);
+std::string ResumableFile::read_partial(std::uint64_t from, std::uint64_t count) const {
+    std::string bytes(count, '\0');
+    const ssize_t got = pread(partial_.number, bytes.data(), bytes.size(), static_cast<off_t>(from));
+    bytes.resize(static_cast<std::size_t>(std::max<ssize_t>(got, 0)));
+    return bytes;
+}
+
+bool ResumableFile::partial_is_sound(Sink& notes) {
+    bool is_text = true;
+    std::uint64_t lines = 0;
+    for (std::uint64_t at = 0; at < bytes_; at += read_block) {
+        const std::string block = read_partial(at, std::min(read_block, bytes_ - at));
+        if (block.empty()) return false;
+        hash_ = hash_of(block, hash_);
+        if (!state_.hashes_only_tail) continue;
+        is_text = is_text && std::ranges::all_of(block, [](char c) {
+                      return c == '\n' || (static_cast<unsigned char>(c) >= ' ' && c != '\xff');
+                  });
+        lines += std::ranges::count(block, '\n');
+    }
+    if (!state_.hashes_only_tail) return hash_ == state_.hash;
+    // With no hash of the rest, its form is all that can be checked.
+    const std::uint64_t tail = std::min(bytes_, tail_of_version_1);
+    const bool has_every_row = state_.format != "csv" || !state_.records.empty() || lines == state_.games + 1;
+    if (tail < bytes_)
+        notes.note(
+            "release 1.0 saved a hash of only the last rows, so the earlier ones are checked by their form alone");
+    return is_text && has_every_row && hash_of(read_partial(bytes_ - tail, tail)) == state_.hash;
 }
 
 void ResumableFile::write(std::string_view text) {
@@ -105,6 +130,7 @@ void ResumableFile::write(std::string_view text) {
         done += static_cast<std::size_t>(std::max<ssize_t>(count, 0));
     }
     bytes_ += text.size();
+    hash_ = hash_of(text, hash_);
 }
 
 void ResumableFile::store(SavedState state) {
@@ -113,7 +139,7 @@ void ResumableFile::store(SavedState state) {
         cannot_extend(partial_path_);
     }
     state.bytes = bytes_;
-    state.tail_hash = tail_hash();
+    state.hash = hash_;
     write_file(state_path_, state_text(state));
     state_ = std::move(state);
 }

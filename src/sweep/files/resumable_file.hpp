@@ -39,7 +39,8 @@ private:
     void lock_partial();
     void load_state(bool resume, Sink& notes);
     void store(SavedState state);
-    [[nodiscard]] std::uint64_t tail_hash() const;
+    [[nodiscard]] std::string read_partial(std::uint64_t from, std::uint64_t count) const;
+    bool partial_is_sound(Sink& notes);
 
     std::string path_;
     std::string partial_path_;
@@ -47,6 +48,7 @@ private:
     SavedState state_;
     Descriptor partial_;
     std::uint64_t bytes_ = 0;
+    std::uint64_t hash_ = hash_of("");
     bool renamed_ = false;
 };
 

@@ -74,11 +74,14 @@ class Match {
     if (last >= 0) this.at = this.steps.splice(last)[0].from;
   }
 
+  get mistakes() {
+    return this.steps.filter((step) => this.isReaders(step) && !this.isBest(step));
+  }
+
   /** The first of the reader's costliest mistakes, if there was any. */
   get worstMistake() {
     /** @param {Step} step */
     const cost = (step) => this.worthOf(this.hintAt(step.from)).amount - this.worthOf(step).amount;
-    const mistakes = this.steps.filter((step) => this.isReaders(step) && !this.isBest(step));
-    return mistakes.sort((one, other) => cost(other) - cost(one)).at(0);
+    return this.mistakes.sort((one, other) => cost(other) - cost(one)).at(0);
   }
 }

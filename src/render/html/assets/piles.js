@@ -40,7 +40,11 @@ function setUpPiles() {
       Home: () => 0,
       End: () => cells.length - 1,
     };
-    cell.addEventListener("click", () => choose(index));
+    cell.addEventListener("click", () => {
+      choose(index);
+      // On a phone the card lies below the grid.
+      byId("pile-details").scrollIntoView({ block: "nearest", behavior: calm() ? "auto" : "smooth" });
+    });
     cell.addEventListener("keydown", (event) => {
       const target = keys[event.key];
       if (!target || event.altKey || event.metaKey) return;

@@ -1,6 +1,7 @@
 // Runs the board: the settings, the reader's turns, and the pause before each of the others'.
 
 const PAUSE_MS = 650;
+const DOUBLE_TAP_MS = 400;
 const LONGEST_WAIT_MS = 3000; // For all the others together.
 
 class Table {
@@ -24,8 +25,22 @@ class Table {
     });
     byId("hint").addEventListener("click", () => {
       this.hints = !this.hints;
+      const menus = () => [...byId("moves").querySelectorAll("select")];
+      const chosen = menus().map((menu) => menu.selectedIndex);
       this.draw();
+      menus().forEach((menu, index) => (menu.selectedIndex = chosen[index]));
     });
+    // The others may have answered before the second tap of two, which would then fall on a fresh button.
+    let lastTap = -Infinity;
+    for (const id of ["moves", "board"]) {
+      /** @param {MouseEvent} event */
+      const dropSecondTap = (event) => {
+        if (event.detail === 0 || event.target instanceof HTMLSelectElement) return;
+        if (event.timeStamp - lastTap < DOUBLE_TAP_MS) event.stopPropagation();
+        else lastTap = event.timeStamp;
+      };
+      byId(id).addEventListener("click", dropSecondTap, { capture: true });
+    }
   }
 
   restart() {

@@ -18,7 +18,16 @@ function shape(tag, attributes, ...children) {
 
 /** @param {number} share */
 function percent(share) {
-  return share > 0 && share < 0.00005 ? "<0.01%" : `${(100 * share).toFixed(2)}%`;
+  if (share > 0 && share < 0.00005) return "<0.01%";
+  return share < 1 && share >= 0.99995 ? ">99.99%" : `${(100 * share).toFixed(2)}%`;
+}
+
+/**
+ * Whether the labels would run into each other round the table, which then shows numbers that the tally explains.
+ * @param {RingData["places"]} places
+ */
+function crowded(places) {
+  return places.some(({ label }) => !/^\d+$/.test(label) && [...label].length > Math.min(7, 80 / places.length));
 }
 
 /** @param {RingData} ring */
@@ -33,9 +42,9 @@ function drawRing({ places, isBill }) {
     return shape("circle", { cx, cy, r: Math.min(13, 300 / places.length) });
   });
   const labels = places.map(({ label }, place) => {
-    const letters = [...label];
-    const [x, y] = point(place, TABLE_RADIUS + (letters.length > 2 ? 38 : 28));
-    return shape("text", { x, y }, letters.length > 7 ? `${letters.slice(0, 6).join("")}…` : label);
+    const shown = crowded(places) ? String(place + 1) : label;
+    const [x, y] = point(place, TABLE_RADIUS + ([...shown].length > 2 ? 38 : 28));
+    return shape("text", { x, y }, shown);
   });
   const y = 38 - TABLE_RADIUS;
   const token = isBill
@@ -59,7 +68,7 @@ function drawTally({ ring, counts, games }) {
     return element(
       "tr",
       "",
-      element("td", "", label),
+      element("td", "", ...(crowded(ring.places) ? [element("small", "", `${place + 1} `)] : []), label),
       element("td", "right", counts[place].toLocaleString("en")),
       element("td", "right", games > 0 ? percent(share) : ""),
       element("td", "gauge", gauge),

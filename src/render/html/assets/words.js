@@ -35,27 +35,42 @@ function doingInWords(match, step) {
  */
 function stepInWords(match, step) {
   const { names, nodes, countsUp } = match.game;
-  const [pile, take, next] = match.moveOf(step);
-  const [before, after] = [nodes[step.from], nodes[next]];
+  const [pile, take] = match.moveOf(step);
   const mover = names[match.moverOf(step)];
-  const sentences = [
-    countsUp
-      ? `${mover} counts to ${takeInWords(match, step)}.`
-      : `${mover} takes ${takeInWords(match, step)}, leaving ${before.piles[pile] - take || "none"}.`,
-  ];
+  const move = countsUp
+    ? `${mover} counts to ${takeInWords(match, step)}.`
+    : `${mover} takes ${takeInWords(match, step)}, leaving ${nodes[step.from].piles[pile] - take || "none"}.`;
+  return [move, ...eventsInWords(match, step)].join(" ");
+}
+
+/**
+ * What a move did to the players: who went out or was skipped, and whether play turned.
+ * @param {Match} match
+ * @param {Step} step
+ */
+function eventsInWords(match, step) {
+  const { names, nodes } = match.game;
+  const [before, after] = [nodes[step.from], nodes[match.moveOf(step)[2]]];
   const leavers = after.out?.slice(before.out?.length ?? 0) ?? [];
-  sentences.push(...leavers.map((seat) => `${names[seat]} is out.`));
+  const sentences = leavers.map((seat) => `${names[seat]} is out.`);
   if (after.mover !== undefined && leavers.length > 0) sentences.push("A new round begins.");
   else if (after.mover !== undefined && after.backward !== before.backward) sentences.push("Play reverses.");
   if (after.note) sentences.push(after.note);
-  return sentences.join(" ");
+  return sentences;
 }
 
 /** @param {Match} match */
 function statusInWords(match) {
+  if (match.node.mover === undefined) return match.node.ending ?? "";
+  const since = match.steps.map((step) => match.isReaders(step)).lastIndexOf(true);
+  const events = match.steps.slice(Math.max(since, 0)).flatMap((step) => eventsInWords(match, step));
+  return [turnInWords(match), ...events].join(" ");
+}
+
+/** @param {Match} match */
+function turnInWords(match) {
   const { node, game } = match;
-  if (node.mover === undefined) return node.ending ?? "";
-  if (!match.readerMoves) return `${game.names[node.mover]} is to move.`;
+  if (!match.readerMoves) return `${game.names[node.mover ?? 0]} is to move.`;
   if (game.countsUp) return `Your move. The count is at ${game.piles[0] - node.piles[0]}.`;
   if (game.piles.length > 1) return `Your move. The piles hold ${node.piles.join(", ")}.`;
   return `Your move. ${node.piles[0] === 1 ? "1 stone is" : `${node.piles[0]} stones are`} left.`;
@@ -82,11 +97,14 @@ function reviewInWords(match) {
   }
   const hint = match.hintAt(mistake.from);
   const [got, missed] = [match.worthOf(mistake), match.worthOf(hint)];
+  const others = match.mistakes.filter((step) => step !== mistake).map((step) => match.steps.indexOf(step) + 1);
+  const also = others.length === 1 ? "Move {} was a mistake too." : "Moves {} were mistakes too.";
   const lost = final.amount < missed.amount ? "threw it away" : "got away with a mistake";
   return (
     `You ${guide.byChance ? "worsened the odds" : lost} at move ${match.steps.indexOf(mistake) + 1}` +
     (game.countsUp ? "" : `, with ${game.nodes[mistake.from].piles.join(", ")} left`) +
     `: ${doingInWords(match, mistake)} ${got.words}, but ${doingInWords(match, hint)} ` +
-    `${got.words === missed.words ? "is worth a little more" : missed.words}.`
+    `${got.words === missed.words ? "is worth a little more" : missed.words}.` +
+    (others.length > 0 ? ` ${also.replace("{}", new Intl.ListFormat("en-GB").format(others.map(String)))}` : "")
   );
 }
