@@ -8,7 +8,7 @@ install(EXPORT stonesTargets NAMESPACE stones:: DESTINATION "${package_dir}")
 configure_file(cmake/stonesConfig.cmake.in stonesConfig.cmake @ONLY)
 write_basic_package_version_file(stonesConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES "${PROJECT_BINARY_DIR}/stonesConfig.cmake" "${PROJECT_BINARY_DIR}/stonesConfigVersion.cmake"
-              cmake/FindGMP.cmake cmake/Findutf8proc.cmake
+              cmake/FindGMP.cmake cmake/FindLua54.cmake cmake/Findutf8proc.cmake
         DESTINATION "${package_dir}")
 
 install(FILES README.md TYPE DOC)
@@ -40,6 +40,6 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_DEBIAN_PACKAGE_SECTION math)
     # The program's own needs are read from it. These are for building against the library.
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "libfmt-dev, libgmp-dev, libutf8proc-dev")
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "libfmt-dev, libgmp-dev, liblua5.4-dev,  libutf8proc-dev")
     include(CPack)
 endif()

@@ -6,7 +6,7 @@ cores=$(getconf _NPROCESSORS_ONLN)
 
 # By their Debian names.
 build_packages=(g++ make cmake libboost-container-dev libcli11-dev libeigen3-dev libfmt-dev libgmp-dev
-    libpcg-cpp-dev libtomlplusplus-dev libutf8proc-dev nlohmann-json3-dev)
+    liblua5.4-dev libpcg-cpp-dev  libtomlplusplus-dev libutf8proc-dev nlohmann-json3-dev)
 test_packages=(catch2 parallel python3)
 
 install_missing() {

@@ -19,7 +19,9 @@ stones_embed(stones page_files render/html/assets/*)
 # are kept apart from the analyses, so that a program that calls only those does not link them.
 stones_add_unit(stones toml 0 rules/toml)
 stones_add_unit(stones words 1 render insight play commands sweep/files)
+stones_add_unit(stones script 2 script)
 stones_add_unit(stones loops 2 engine/kernels engine/tables engine/induction.cpp engine/graph_evaluator.cpp
+                engine/loops/loop.cpp engine/loops/double_loop.cpp
                 base/digraph.cpp chance/linear/dense.cpp chance/linear/extended_product.cpp chance/linear/fronts.cpp
                 chance/linear/ordering.cpp chance/simulate
                 grundy/octal_generator.cpp grundy/split_kernels.cpp grundy/subtraction_generator.cpp)

@@ -10,13 +10,20 @@
 
 namespace stones {
 
-/// A finite game of perfect information.
+/// A game with finitely many positions, of perfect information.
 ///
 /// - `moves(position)` lists the positions one move away, and is empty when the game is over. Ties::fewest prefers the
 ///   first of equally good moves, and Ties::most the last.
 /// - `mover(position)` is asked only where there are moves, and `payoffs(position)` only where there are none.
 /// - Equal positions are solved once, so a Position should hold no more than the future depends on.
 /// - It may have `describe(position)`, which gives a std::string, for the words of answer().
+///
+/// For dice, scores and loops it may also have these:
+///
+/// - `chance_weights(position)`: a std::vector<Rational> with a positive weight for each move where chance picks one,
+///   and empty where the mover does.
+/// - `move_payments(position)`: a std::vector<Payoffs> with what each move pays each seat on the way, or empty.
+/// - `endless_payoffs()`: the Payoffs of a game that never ends. Only then may a position come round again.
 template <class G>
 concept Game =
     std::totally_ordered<typename G::Position> && requires(const G& game, const typename G::Position& position) {
@@ -66,6 +73,9 @@ public:
     [[nodiscard]] virtual Seat mover(std::uint32_t position) const = 0;
     virtual std::vector<std::uint32_t> moves(std::uint32_t position) = 0;
     [[nodiscard]] virtual Payoffs payoffs(std::uint32_t position) const = 0;
+    [[nodiscard]] virtual std::vector<Rational> weights(std::uint32_t position) const = 0;
+    [[nodiscard]] virtual std::vector<Payoffs> payments(std::uint32_t position) const = 0;
+    [[nodiscard]] virtual std::optional<Payoffs> endless() const = 0;
     /// Empty when the game has no words for it.
     [[nodiscard]] virtual std::string describe(std::uint32_t position) const = 0;
     /// How many have turned up, and the least that each takes.
@@ -93,6 +103,19 @@ public:
     [[nodiscard]] Payoffs payoffs(std::uint32_t position) const override { return game_.payoffs(at(position)); }
     [[nodiscard]] std::size_t size() const override { return positions_.size(); }
     [[nodiscard]] std::size_t bytes_each() const override { return sizeof(Position) + 72; }
+
+    [[nodiscard]] std::vector<Rational> weights(std::uint32_t position) const override {
+        if constexpr (requires { game_.chance_weights(at(position)); }) return game_.chance_weights(at(position));
+        return {};
+    }
+    [[nodiscard]] std::vector<Payoffs> payments(std::uint32_t position) const override {
+        if constexpr (requires { game_.move_payments(at(position)); }) return game_.move_payments(at(position));
+        return {};
+    }
+    [[nodiscard]] std::optional<Payoffs> endless() const override {
+        if constexpr (requires { game_.endless_payoffs(); }) return Payoffs(game_.endless_payoffs());
+        return std::nullopt;
+    }
 
     [[nodiscard]] std::string describe(std::uint32_t position) const override {
         if constexpr (requires { std::string(game_.describe(at(position))); }) {
@@ -132,8 +155,8 @@ void answer(std::string_view command, NumberedGame& game, const Settings& settin
 }  // namespace detail
 
 /// Time follows the number of moves, and memory the number of positions, that can be reached from the start.
-/// Throws InputError when a position can come round again or the game names a seat that it lacks, and LimitError when
-/// it is too large. So do the functions below.
+/// Throws InputError when a position comes round again unforeseen or the game names a seat that it lacks, and
+/// LimitError when it is too large, or no equilibrium is found for its loops. So do the functions below. All are exact.
 template <Game G>
 GameSolution<typename G::Position> solve(const G& game, Ties ties = Ties::fewest, const Options& options = {}) {
     detail::Numbered<G> numbered(game);
@@ -142,6 +165,7 @@ GameSolution<typename G::Position> solve(const G& game, Ties ties = Ties::fewest
 }
 
 /// The start, and the position after each move when everyone plays best, for up to Line::max_moves moves.
+/// Dice fall the same way every time.
 template <Game G>
 std::vector<typename G::Position> best_play(const G& game, Ties ties = Ties::fewest, const Options& options = {}) {
     detail::Numbered<G> numbered(game);
@@ -173,7 +197,7 @@ GamePlan<typename G::Position> coalition_plan(const G& game, const std::vector<S
 }
 
 /// As in answer.hpp, for "solve", "collude" and "play". Of the rules, the settings may hold "names", "ties", "team"
-/// and "random".
+/// and "random"; and "exact" or "float" choose the arithmetic.
 template <Game G>
 void answer(std::string_view command, const G& game, const Settings& settings, Format format, Sink& sink,
             const Options& options = {}, Console* console = nullptr) {

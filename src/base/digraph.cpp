@@ -4,6 +4,14 @@
 
 namespace stones {
 
+Digraph reversed(const Digraph& graph) {
+    return digraph_of(graph.size(), [&](auto add) {
+        for (State from = 0; from < graph.size(); ++from) {
+            for (const State to : graph.row(from)) add(to, from);
+        }
+    });
+}
+
 std::vector<bool> reachable(const Digraph& graph, std::span<const State> sources) {
     std::vector<bool> met(graph.size());
     for (std::vector<State> waiting(sources.begin(), sources.end()); !waiting.empty();) {

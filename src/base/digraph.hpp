@@ -39,6 +39,9 @@ Digraph digraph_of(std::size_t states, ListEdges list_edges) {
     return graph;
 }
 
+/// The same edges the other way. None may lead out of the graph.
+Digraph reversed(const Digraph& graph);
+
 /// Marks the sources and every state that they lead to.
 std::vector<bool> reachable(const Digraph& graph, std::span<const State> sources);
 

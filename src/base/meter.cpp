@@ -63,8 +63,8 @@ Meter::Meter(const Options& options, std::string_view what)
 Options Meter::remainder() const {
     const auto left = [](double amount) { return static_cast<std::uint64_t>(std::clamp(amount, 1.0, 0x1p62)); };
     Options rest = options();
-    rest.max_work = left(budget_->terms.work_limit - work());
-    rest.max_memory = left(budget_->terms.memory_limit - budget_->bytes);
+    rest.max_work = left(work_left());
+    rest.max_memory = left(memory_left());
     return rest;
 }
 

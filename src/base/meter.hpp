@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include <stones/options.hpp>
 
@@ -42,6 +43,8 @@ public:
     [[nodiscard]] double work() const { return budget_->work; }
     /// The options with what is left as their limits, for work that keeps a count of its own.
     [[nodiscard]] Options remainder() const;
+    [[nodiscard]] double work_left() const { return budget_->terms.work_limit - budget_->work; }
+    [[nodiscard]] double memory_left() const { return budget_->terms.memory_limit - budget_->bytes; }
     /// Of this part.
     [[nodiscard]] double bytes() const { return bytes_; }
 
@@ -93,6 +96,23 @@ private:
     Progress progress_{"positions"};
     double bytes_ = 0;
 };
+
+/// Makes room for more items. A vector that grows needs room for the old ones beside the new.
+template <class Item>
+void make_room(std::vector<Item>& items, std::size_t more, Meter& meter) {
+    if (items.size() + more <= items.capacity()) return;
+    const auto old_bytes = static_cast<double>(items.capacity() * sizeof(Item));
+    const std::size_t room = items.size() + items.size() / 2 + more + 16;
+    meter.hold(static_cast<double>(room * sizeof(Item)));
+    items.reserve(room);
+    meter.release(old_bytes);
+}
+
+template <class Item>
+void push_counted(std::vector<Item>& items, const std::type_identity_t<Item>& item, Meter& meter) {
+    if (items.size() == items.capacity()) make_room(items, 1, meter);
+    items.push_back(item);
+}
 
 /// Other limits, for as long as it lives.
 class Allowance {

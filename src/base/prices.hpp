@@ -21,6 +21,12 @@ inline constexpr double take_set = 55;  ///< To work one out for a pile.
 inline constexpr double listed_span = 10;
 inline constexpr double own_move = 50;  ///< From a user's own game.
 
+// Scripts.
+inline constexpr double script_instruction = 2;
+inline constexpr double script_byte = 0.1;  ///< In instructions, to allocate it.
+inline constexpr double script_move = 20;   ///< To number its position.
+inline constexpr double script_start = 500;
+
 // Values.
 inline constexpr double interning = 20;
 inline constexpr double interned_byte = 0.25;
@@ -37,6 +43,7 @@ inline constexpr double move_list = 200;
 inline constexpr double listed_move = 10;  ///< For each pile of the position.
 inline constexpr double strategy_row = 500;
 inline constexpr double listed_heap = 20;
+inline constexpr double simulated_step = 5;
 
 // Chains.
 inline constexpr double double_product = 0.02;  ///< Within a dense block.

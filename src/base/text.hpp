@@ -51,6 +51,9 @@ std::string counted(std::integral auto count, std::string_view noun) {
     return counted(Integer(std::to_string(count)), noun);
 }
 
+/// To 15 digits, as a double would be written.
+std::string rounded_digits(const Rational& number);
+
 /// "1.5 GB".
 std::string size_in_words(double bytes);
 

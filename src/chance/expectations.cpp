@@ -1,7 +1,5 @@
 #include "chance/expectations.hpp"
 
-#include <cfenv>
-
 #include "chance/linear/lifting.hpp"
 
 namespace stones::chance {
@@ -47,21 +45,9 @@ Expectations<Number> eliminated(
 
 struct OutOfRange : std::exception {};
 
-// The processor notes every operation that leaves a double's range, at no cost. The caller's flags are put back.
-class RangeWatch {
-public:
-    RangeWatch() { std::feholdexcept(&saved_); }
-    ~RangeWatch() { std::fesetenv(&saved_); }
-    RangeWatch(const RangeWatch&) = delete;
-    RangeWatch& operator=(const RangeWatch&) = delete;
-
-    static void check() {
-        if (std::fetestexcept(FE_UNDERFLOW | FE_OVERFLOW | FE_DIVBYZERO | FE_INVALID) != 0) throw OutOfRange();
-    }
-
-private:
-    std::fenv_t saved_{};
-};
+void check_range() {
+    if (RangeWatch::is_passed()) throw OutOfRange();
+}
 
 std::vector<ExtendedFloat> extended(const std::vector<double>& values) {
     // Not every emulator keeps the flags. Every one of these values is positive, so look at them too.
@@ -85,7 +71,7 @@ Expectations<Precise> precise_expectations(const AbsorbingChain& absorbing, cons
     meter.expect_memory(250.0 * static_cast<double>(absorbing.moves.to.size()));
     std::vector<Precise> chances;
     for (const Rational& chance : exact_chances(absorbing)) chances.emplace_back(chance);
-    return eliminated(absorbing, plan, std::move(chances), {price::precise_product, 90}, meter);
+    return eliminated(absorbing, plan, std::move(chances), {price::precise_product, Precise::bytes}, meter);
 }
 
 Expectations<ExtendedFloat> rounded_expectations(const AbsorbingChain& absorbing, const FrontPlan& plan, Meter& meter) {
@@ -95,8 +81,8 @@ Expectations<ExtendedFloat> rounded_expectations(const AbsorbingChain& absorbing
         std::vector<double> narrow(chances.size());
         std::ranges::transform(chances, narrow.begin(), &ExtendedFloat::to_double);
         if (!std::ranges::all_of(narrow, [](double chance) { return std::isnormal(chance); })) throw OutOfRange();
-        const Expectations<double> expected = eliminated(
-            absorbing, plan, std::move(narrow), {price::double_product, sizeof(double)}, meter, RangeWatch::check);
+        const Expectations<double> expected =
+            eliminated(absorbing, plan, std::move(narrow), {price::double_product, sizeof(double)}, meter, check_range);
         std::vector<ExtendedFloat> visits = extended(expected.visits);
         std::vector<ExtendedFloat> ahead = extended(expected.ahead);
         return {std::move(chances), std::move(visits), std::move(ahead)};

@@ -1,6 +1,8 @@
 // The two linear systems behind every answer about a chain. N is the fundamental matrix (I - Q)^-1.
 #pragma once
 
+#include <cfenv>
+
 #include "chance/absorbing_chain.hpp"
 #include "chance/linear/fronts.hpp"
 
@@ -18,20 +20,37 @@ struct Expectations {
 class Precise {
 public:
     static constexpr int bits = 320;
+    static constexpr double bytes = 90;
 
     Precise() = default;
     explicit Precise(const Rational& exact) : value_(exact, bits) {}
 
     [[nodiscard]] bool is_zero() const { return value_ == 0; }
+    [[nodiscard]] double get_d() const { return value_.get_d(); }
     [[nodiscard]] ExtendedFloat rounded() const { return ExtendedFloat(value_); }
 
     friend Precise operator*(Precise a, const Precise& b) { return a.value_ *= b.value_, a; }
     friend Precise operator/(Precise a, const Precise& b) { return a.value_ /= b.value_, a; }
     friend Precise operator-(Precise a, const Precise& b) { return a.value_ -= b.value_, a; }
+    friend bool operator<(const Precise& a, const Precise& b) { return a.value_ < b.value_; }
     Precise& operator+=(const Precise& other) { return value_ += other.value_, *this; }
 
 private:
     mpf_class value_{0, bits};
+};
+
+/// The processor notes every operation that leaves a double's range, at no cost. The caller's flags are put back.
+class RangeWatch {
+public:
+    RangeWatch() { std::feholdexcept(&saved_); }
+    ~RangeWatch() { std::fesetenv(&saved_); }
+    RangeWatch(const RangeWatch&) = delete;
+    RangeWatch& operator=(const RangeWatch&) = delete;
+
+    static bool is_passed() { return std::fetestexcept(FE_UNDERFLOW | FE_OVERFLOW | FE_DIVBYZERO | FE_INVALID) != 0; }
+
+private:
+    std::fenv_t saved_{};
 };
 
 Expectations<Rational> exact_expectations(const AbsorbingChain& absorbing, const FrontPlan& plan, Meter& meter);

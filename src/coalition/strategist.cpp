@@ -20,6 +20,7 @@ Strategist::Strategist(SolvedGame& game, const CoalitionValue& coalition)
       guarantee_(pact_ ? nullptr : game.guarantee(coalition.members)) {}
 
 Move Strategist::move(const Position& position, const MoveValues& values) const {
+    if (values.chosen) return *values.chosen;
     std::vector<ValuedMoves> moves;
     if (pact_ && pact_->valuation.is_member(values.mover))
         moves = pact_->valuation.securing_moves(distinct_moves(game_.model(), position, values));

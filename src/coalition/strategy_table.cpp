@@ -128,7 +128,7 @@ std::optional<Period> tabulate_strategy(SolvedGame& game, const CoalitionValue& 
     if (!game.model().choices(game.model().start())) return std::nullopt;
     const Strategist strategist(game, coalition);
     std::uint64_t rows_left = most_rows.value_or(TakeSet::largest_pile);
-    if (const auto* graph = dynamic_cast<const GameGraph*>(&game.model())) {
+    if (const GameGraph* graph = game.model().graph()) {
         for (Position position; position.node < graph->size() && rows_left > 0; ++position.node) {
             const std::optional<Choices> choices = graph->choices(position);
             if (!choices || choices->by_chance || !std::ranges::binary_search(coalition.members, choices->mover))

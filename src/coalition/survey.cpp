@@ -170,7 +170,10 @@ CoalitionSurvey survey_coalitions(SolvedGame& game, const std::vector<Seat>& fir
     run_tasks(game, tasks_for(game.model(), first, by_mask));
 
     CoalitionSurvey survey{{by_mask.begin() + 1, by_mask.end()}, shapley_value(by_mask, players)};
-    for (CoalitionValue& value : survey.coalitions) value.selfish = total_of(selfish, value.members);
+    for (CoalitionValue& value : survey.coalitions) {
+        value.selfish = total_of(selfish, value.members);
+        value.guaranteed = game.model().snapped(value.guaranteed, value.selfish);
+    }
     std::ranges::sort(survey.coalitions, [](const CoalitionValue& one, const CoalitionValue& other) {
         return one.members.size() != other.members.size() ? one.members.size() < other.members.size()
                                                           : one.members < other.members;

@@ -34,7 +34,8 @@ std::vector<Seat> checked_members(const GameModel& model, std::vector<Seat> memb
 
 bool can_have_pact(const GameModel& model, std::span<const Seat> members) {
     const GameTraits& traits = model.traits();
-    return members.size() > 1 && std::ssize(members) < model.players() && !traits.has_chance && !traits.has_payments;
+    return members.size() > 1 && std::ssize(members) < model.players() && !traits.has_chance && !traits.has_payments &&
+           !traits.has_loops && traits.is_exact;
 }
 
 Payoffs free_payoff(SolvedGame& game) {
@@ -44,6 +45,7 @@ Payoffs free_payoff(SolvedGame& game) {
 
 CoalitionValue coalition_value(SolvedGame& game, const std::vector<Seat>& members) {
     CoalitionValue value{members, game.guaranteed(members), total_of(free_payoff(game), members), {}};
+    value.guaranteed = game.model().snapped(value.guaranteed, value.selfish);
     if (!can_have_pact(game.model(), members)) return value;
     const Solved<Pact> pact = game.pact(members, value.guaranteed);
     value.self_enforcing = pact->valuation.holds(pact->table->value(game.model().start()));

@@ -25,7 +25,7 @@ const Command& command_named(std::string_view name) {
     const std::string guess = nearest(name, names);
     if (is_near(name, guess)) fail("there is no command {}; did you mean {}?", quoted(name), guess);
     fail("there is no command {}; {}", quoted(name),
-         name.ends_with(".toml")                   ? "name a rule file with --rules"
+         name.ends_with(".toml") || name.ends_with(".lua") ? "name a rule file or a script with --rules"
          : !name.empty() && is_digit(name.front()) ? "give the game by flags, as in: stones --pile 15 --max-take 3"
                                                    : "stones --help lists them");
 }

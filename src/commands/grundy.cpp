@@ -9,7 +9,11 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "commands/command.hpp"
+#include "commands/games/graph_subjects.hpp"
+#include "grundy/graph_values.hpp"
+#include "insight/observed_period.hpp"
 #include "render/escape.hpp"
+#include "render/game/graph_answers.hpp"
 #include "render/grundy/answer.hpp"
 #include "render/json.hpp"
 #include "render/sequence.hpp"
@@ -28,6 +32,7 @@ void require_two_players(const Request& call) {
     if (const auto except = call.get("--except"); except && !takes.empty())
         takes += " --except " + render::shell_word(*except);
     if (call.get("--game") == "nim") takes = "--takes any";
+    if (call.get("--game") == "kayles") takes = "--game kayles";
     fail_on("--players", "--players {}: Grundy values hold only for two players; {}", quoted(*text),
             takes.empty() ? "leave it out"
                           : printable(fmt::format("for more, use: stones table {} --players {}", takes, *text)));
@@ -103,7 +108,43 @@ void stream_values(const Request& call, const HeapGame& game, render::HeapRange 
     });
 }
 
+void run_on_script(const Request& call) {
+    if (!is_about_script(call))
+        fail_on("--rules", "--rules: grundy takes a script, FILE.lua; give the takes of a rule file as --takes");
+    for (const std::string_view flag : {"--octal", "--pile"}) {
+        if (call.has(flag))
+            fail_on(flag, "{} does not go with a script, whose values are listed from --from to --to; leave it out",
+                    flag);
+    }
+    const render::HeapRange heaps = chosen_heaps(call).value_or(render::HeapRange{0, 29});
+    Meter meter(call.options);
+    AskedScript script(call, meter);
+    const std::uint64_t count = heaps.last - heaps.first + 1;
+    meter.require(0, 2 * price::script_start * static_cast<double>(count), "a list of so many values");
+    for (Seat seat = 0; seat < std::min(script.game().declared().players, 2); ++seat) {
+        for (std::uint64_t heap = heaps.first; heap <= heaps.last; ++heap)
+            script.game().add_start({for_gmp(heap)}, seat);
+    }
+    const std::shared_ptr<GameGraph> graph = script.game().explore(script.players());
+    const std::vector<std::uint32_t> all =
+        grundy_values(*graph, [&](State node) { return script.game().state_of(node); }, meter);
+    std::vector<std::uint32_t> values(count);
+    for (std::size_t i = 0; i < count; ++i) values[i] = all[graph->data().starts[i]];
+    if (call.format == Format::csv || render::is_sequence_format(call.format))
+        return render::write_grundy_list(call.output, call.format, heaps,
+                                         [&](std::uint64_t heap) { return values[heap - heaps.first]; });
+    std::optional<Period> observed = observed_period(values);
+    if (observed) observed->preperiod += heaps.first;
+    render::Page page = call.page();
+    render::write_graph_grundy(call.output, page, render::GraphNarrator(graph, script.words(false)), values,
+                               heaps.first, observed);
+}
+
 void run_grundy(const Request& call) {
+    const std::string name = call.get("--game").value_or("");
+    if (call.has("--rules") || (built_in_script(name) != nullptr && std::ranges::count(HeapGame::names(), name) == 0))
+        return run_on_script(call);
+    if (call.has("--set")) fail_on("--set", "--set is for a script; add --rules FILE.lua");
     require_two_players(call);
     const HeapGame game = chosen_heap_game(call);
     const std::vector<Integer> piles = chosen_piles(call);
@@ -144,6 +185,8 @@ Command grundy_command() {
                          {"--octal", "CODE",
                           "such as 0.77; digit k adds 1, 2 and 4 if taking k may leave no heap, one and two"},
                          {"--game", "NAME", join_words(HeapGame::names(), "or")},
+                         {"--rules", "FILE", "a script, whose start(n) is the heap of n"},
+                         {"--set", "NAME=VALUE", "fix one of the script's globals; repeatable", Arity::repeated},
                          {"--players", "N", "the theory holds only for 2"}}},
                        {"The question (default: the period)",
                         {{"--to", "N", "list the values up to this heap, and look no further for a period"},

@@ -1,24 +1,38 @@
 #include "engine/evaluator.hpp"
 
+#include "engine/expected_evaluator.hpp"
 #include "engine/graph_evaluator.hpp"
 #include "engine/pile_evaluator.hpp"
+
+#include <algorithm>
 
 namespace stones {
 
 std::unique_ptr<Evaluator> make_evaluator(const GameModel& model, Valuation& valuation, Meter& meter, TableUse use) {
     if (model.pile_rules() != nullptr) return std::make_unique<PileEvaluator>(model, valuation, meter, use);
-    return std::make_unique<GraphEvaluator>(dynamic_cast<const GameGraph&>(model), valuation, meter);
+    const GameTraits& traits = model.traits();
+    auto* const best_play = dynamic_cast<BestPlay*>(&valuation);
+    if (best_play != nullptr &&
+        (traits.has_chance || traits.has_loops || !traits.is_exact || valuation.counting() != Counting::none))
+        return make_expected_evaluator(*model.graph(), *best_play, meter);
+    return std::make_unique<GraphEvaluator>(*model.graph(), valuation, meter);
 }
 
 std::vector<ValuedMoves> best_moves(const MoveValues& values, const Valuation& valuation) {
+    // The greatest is found first, because rounded values that tie with each other need not tie with it.
+    const auto is_worse = [&](const ValuedMoves& one, const ValuedMoves& other) {
+        return std::is_lt(valuation.compare(values.mover, one.value, other.value));
+    };
+    const auto greatest = std::ranges::max_element(values.moves, is_worse);
     std::vector<ValuedMoves> best;
     for (const ValuedMoves& moves : values.moves) {
-        const auto order =
-            best.empty() ? std::weak_ordering::equivalent : valuation.compare(values.mover, moves.value, best[0].value);
-        if (std::is_gt(order)) best.clear();
-        if (std::is_gteq(order)) best.push_back(moves);
+        if (!is_worse(moves, *greatest)) best.push_back(moves);
     }
     return best;
+}
+
+Move choice_of(const MoveValues& values, const Valuation& valuation, const Position& position, Ties ties) {
+    return values.chosen ? *values.chosen : break_tie(best_moves(values, valuation), position, ties);
 }
 
 Move break_tie(std::span<const ValuedMoves> moves, const Position& position, Ties ties) {

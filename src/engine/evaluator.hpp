@@ -20,6 +20,8 @@ struct MoveValues {
     std::vector<ValuedMoves> moves;  ///< In order. Empty when the game, or its round, is over.
     double work = 0;                 ///< The steps that it took to list them.
     bool by_chance = false;
+    /// Within a loop a best move may only mark time, so the solved strategy names one.
+    std::optional<Move> chosen = std::nullopt;
 };
 
 struct SearchedPeriod {
@@ -41,6 +43,9 @@ public:
     virtual ValueId value(const Position& position) = 0;
     virtual MoveValues moves(const Position& position) = 0;
 
+    /// For a graph, under best play.
+    virtual ExpectedSteps steps(const Position& /*position*/) { return std::nullopt; }
+
     /// The repetition in the pile, if one is proved so far, of all moves and their values in this position's round.
     virtual std::optional<Period> cycle(const Position& /*position*/) { return std::nullopt; }
     /// The same for all rounds at once.
@@ -59,5 +64,8 @@ std::vector<ValuedMoves> best_moves(const MoveValues& values, const Valuation& v
 
 /// The one that the tie rule picks, with random ties read as the fewest stones. There must be some.
 Move break_tie(std::span<const ValuedMoves> moves, const Position& position, Ties ties);
+
+/// The best move that is played. There must be one.
+Move choice_of(const MoveValues& values, const Valuation& valuation, const Position& position, Ties ties);
 
 }  // namespace stones

@@ -22,7 +22,7 @@ GraphEvaluator::GraphEvaluator(const GameGraph& graph, Valuation& valuation, Met
 
 ValueId GraphEvaluator::move_value(std::size_t move) {
     const ValueId value = values_[graph_.data().moves.to[move]];
-    const Payoffs& payment = graph_.data().effects[graph_.effect_of(move)].payment;
+    const Payoffs& payment = graph_.data().effect(move).payment;
     return payment.empty() ? value : induction_.valuation().paid_all(value, payment);
 }
 
@@ -36,7 +36,7 @@ ValueId GraphEvaluator::solve(State node) {
         weights_.clear();
         for (std::size_t move = first; move < end; ++move) {
             branches_.push_back({move_value(move)});
-            weights_.push_back(&data.effects[graph_.effect_of(move)].weight);
+            weights_.push_back(&graph_.data().effect(move).weight);
         }
         return induction_.valuation().mean(branches_, weights_);
     }
@@ -45,6 +45,14 @@ ValueId GraphEvaluator::solve(State node) {
         induction_.add_move(move_value(move), move, 1, is_new);
     }
     return induction_.conclude(seating_, data.nodes[node].seat);
+}
+
+ExpectedSteps GraphEvaluator::steps(const Position& position) {
+    const Valuation& valuation = induction_.valuation();
+    unsigned long count = 0;
+    for (Position at = position; !graph_.data().moves.row(at.node).empty(); ++count)
+        at = graph_.after(at, 0, choice_of(moves(at), valuation, at, valuation.ties()));
+    return count;
 }
 
 MoveValues GraphEvaluator::moves(const Position& position) {

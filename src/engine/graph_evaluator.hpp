@@ -1,4 +1,4 @@
-// Backward induction over a graph of positions, from the last to the first.
+// Backward induction over a graph with no loops, from the last to the first.
 #pragma once
 
 #include "engine/evaluator.hpp"
@@ -14,6 +14,7 @@ public:
 
     ValueId value(const Position& position) override { return values_[position.node]; }
     MoveValues moves(const Position& position) override;
+    ExpectedSteps steps(const Position& position) override;
 
 private:
     ValueId move_value(std::size_t move);

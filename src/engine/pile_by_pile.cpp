@@ -7,6 +7,7 @@
 #include "engine/period_proof.hpp"
 #include "engine/solve.hpp"
 #include "engine/tables/move_table.hpp"
+#include "model/game_graph.hpp"
 #include "rules/traits.hpp"
 
 namespace stones {
@@ -17,12 +18,12 @@ class RowSolver {
 public:
     explicit RowSolver(SolvedGame& game) : game_(game), selfish_(game.selfish()) {}
 
-    const Row& row(const Integer& pile, const Position& start) {
+    const TableRow& row(const Integer& pile, const Position& start) {
         constexpr std::uint64_t longest_kept_cycle = 1000;
         const std::optional<Period> cycle = selfish_->table->cycle(start);
         const bool repeats = cycle && cycle->length <= longest_kept_cycle && pile >= for_gmp(cycle->preperiod);
         if (repeats) cycle_rows_.resize(cycle->length);
-        Row& row = repeats ? cycle_rows_[fold(pile, *cycle) - cycle->preperiod] : row_;
+        TableRow& row = repeats ? cycle_rows_[fold(pile, *cycle) - cycle->preperiod] : row_;
         if (!repeats || row.payoff.empty()) {
             row.payoff = selfish_->valuation.amounts(selfish_->table->value(start));
             row.best_takes.clear();
@@ -38,9 +39,23 @@ public:
 private:
     SolvedGame& game_;
     Solved<BestPlay> selfish_;
-    Row row_;
-    std::vector<Row> cycle_rows_;
+    TableRow row_;
+    std::vector<TableRow> cycle_rows_;
 };
+
+TableRow row_of_moves(SolvedGame& game, const std::vector<Integer>& piles, const Position& start) {
+    TableRow row{{piles.back(), {}, {}, {}}, piles, start, std::vector<TakeRanges>(piles.size())};
+    const Solved<BestPlay> selfish = game.selfish();
+    try {
+        row.payoff = selfish->valuation.amounts(selfish->table->value(start));
+    } catch (const NoEquilibrium&) {
+        return row;
+    }
+    for (const ValuedMoves& moves : best_moves(opening_moves(game.model(), *selfish->table, start), selfish->valuation))
+        append(row.best_moves[moves.pile_index], moves.takes);
+    row.determined = game.determined(start);
+    return row;
+}
 
 }  // namespace
 
@@ -48,6 +63,12 @@ void for_each_pile(SolvedGame& game, const Integer& from, const Integer& to, con
                    const std::vector<Integer>& beside) {
     if (from < 0) fail("a pile cannot be negative");
     if (to < from) fail_on("--to", "--to {} is below --from {}; swap them", grouped(to), grouped(from));
+    if (const GameGraph* graph = game.model().graph()) {
+        const AtStart at_start = setup(game);
+        Integer pile = from;
+        for (const State node : graph->data().starts) at_start(pile++, {.node = node});
+        return;
+    }
     const Rules& rules = *game.model().pile_rules();
     const std::uint64_t rows = at_most(to - from + 1, TakeSet::largest_pile);
     const bool in_rounds = rules.eliminate() != Eliminate::none;
@@ -74,11 +95,26 @@ void for_each_pile(SolvedGame& game, const Integer& from, const Integer& to, con
     }
 }
 
-void tabulate(SolvedGame& game, const Integer& from, const Integer& to, const std::function<void(const Row&)>& on_row) {
-    for_each_pile(game, from, to, [&](SolvedGame& part) {
-        return [&on_row, solver = RowSolver(part)](const Integer& pile, const Position& start) mutable {
-            on_row(solver.row(pile, start));
-        };
+void tabulate(SolvedGame& game, const RowRange& rows, const std::function<void(const TableRow&)>& on_row) {
+    const Rules* const rules = game.model().pile_rules();
+    if (rules != nullptr && rows.piles == 1) {
+        return for_each_pile(game, rows.from, rows.to, [&](SolvedGame& part) {
+            return [&on_row, solver = RowSolver(part)](const Integer& pile, const Position& start) mutable {
+                on_row(solver.row(pile, start));
+            };
+        });
+    }
+    const bool in_rounds = rules != nullptr && rules->eliminate() != Eliminate::none;
+    const std::uint64_t count = at_most(rows.count(), TakeSet::largest_pile);
+    std::optional<SolvedGame> part;
+    std::uint64_t done = 0;
+    rows.for_each([&](const std::vector<Integer>& piles) {
+        checkpoint(game.meter().options(), {"rows", done, count});
+        if (rules == nullptr)
+            return on_row(row_of_moves(game, piles, {.node = game.model().graph()->data().starts[done++]}));
+        if (done++ == 0 || in_rounds)
+            part.emplace(rules->with_piles(in_rounds ? piles : std::vector(piles.size(), rows.to)), game.meter());
+        on_row(row_of_moves(*part, piles, in_rounds ? part->model().start() : fresh_start(game.model(), piles)));
     });
 }
 
@@ -127,7 +163,7 @@ TieResult find_first_tie(SolvedGame& game) {
 void tabulate(const Rules& rules, const Integer& from, const Integer& to, const std::function<void(const Row&)>& on_row,
               const Options& options) {
     SolvedGame game(rules, options);
-    tabulate(game, from, to, on_row);
+    tabulate(game, {from, to}, on_row);
 }
 
 PeriodResult find_period(const Rules& rules, const Options& options) {

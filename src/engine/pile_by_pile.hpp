@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "engine/solved_game.hpp"
+#include "results/solution.hpp"
 
 namespace stones {
 
@@ -18,10 +19,11 @@ using RowSetup = std::function<AtStart(SolvedGame& game)>;
 
 /// Goes through the piles from `from` to `to`, each after the piles `beside`. They share one table, and one call of
 /// `setup`, except with elimination: there the pile is part of the rules, since each round starts from it.
+/// A graph must have been made for just these rows.
 void for_each_pile(SolvedGame& game, const Integer& from, const Integer& to, const RowSetup& setup, bool forgets = true,
                    const std::vector<Integer>& beside = {});
 
-void tabulate(SolvedGame& game, const Integer& from, const Integer& to, const std::function<void(const Row&)>& on_row);
+void tabulate(SolvedGame& game, const RowRange& rows, const std::function<void(const TableRow&)>& on_row);
 
 /// Why no period can be proved for this game, if that is so.
 std::optional<std::string> obstacle_to_period(SolvedGame& game);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <deque>
 #include <numeric>
+#include <random>
+#include <set>
 
 #include "base/numbers.hpp"
 #include "engine/period_proof.hpp"
@@ -11,6 +13,7 @@ namespace stones {
 namespace {
 
 constexpr std::size_t kept_last_steps = 10;
+constexpr int longest_looping_game = 20'000;
 
 // On a large pile, each state of play settles the next, so once one recurs the laps can be counted and not played.
 class LapSkipper {
@@ -38,9 +41,12 @@ private:
     std::vector<unsigned long> takes_;  // As GMP adds them.
 };
 
-Move likeliest(const GameModel& model, const Position& position, const MoveValues& values) {
-    const auto weight = [&](const ValuedMoves& branch) { return model.weight(position, {0, branch.takes.first}); };
-    return {0, std::ranges::max_element(values.moves, {}, weight)->takes.first};
+Move drawn(const GameModel& model, const Position& position, std::size_t branches, std::mt19937& dice) {
+    std::vector<Rational> sums{0};
+    for (Take number = 1; number <= branches; ++number)
+        sums.emplace_back(sums.back() + model.weight(position, {0, number}));
+    const Rational point = sums.back() * (static_cast<double>(dice()) / 0x1p32);
+    return {0, static_cast<Take>(std::ranges::upper_bound(sums, point) - sums.begin())};
 }
 
 }  // namespace
@@ -51,12 +57,20 @@ Play play_out(const GameModel& model, Evaluator& table, Meter& meter, Position p
     std::deque<Step> last_steps;
     Integer length;
     LapSkipper skipper;
+    std::mt19937 dice;  // NOLINT(cert-msc32-c,cert-msc51-cpp): the same game every time.
+    std::set<std::uint32_t> since_chance;
     for (double work = 0;; ++length) {
         if (cancelled(meter.options())) throw Interrupted();
         const MoveValues values = table.moves(position);
         if (values.moves.empty()) break;
+        if (values.by_chance) since_chance.clear();
+        if (model.traits().has_loops && !values.by_chance && !since_chance.insert(position.node).second) {
+            play.repeats = last_steps.empty() && !model.preferences().has_random_seats();
+            return play;
+        }
+        if (model.traits().has_loops && length > longest_looping_game) return play;
         const std::optional<Move> move =
-            values.by_chance ? likeliest(model, position, values) : policy(position, values);
+            values.by_chance ? drawn(model, position, values.moves.size(), dice) : policy(position, values);
         if (!move) break;
         work += values.work;
         if (work > allowance::line_of_play && play.steps.size() >= kept_last_steps) return play;

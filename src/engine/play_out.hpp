@@ -11,7 +11,7 @@ namespace stones {
 /// since stretches of the game that repeat are counted and not played.
 using Policy = std::function<std::optional<Move>(const Position&, const MoveValues&)>;
 
-/// Where chance moves, it takes the likeliest branch.
+/// Dice fall the same way every time.
 Play play_out(const GameModel& model, Evaluator& table, Meter& meter, Position position, const Policy& policy);
 
 }  // namespace stones

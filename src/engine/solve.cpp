@@ -4,6 +4,7 @@
 
 #include "base/numbers.hpp"
 #include "engine/play_out.hpp"
+#include "model/game_graph.hpp"
 #include "rules/traits.hpp"
 
 namespace stones {
@@ -58,11 +59,11 @@ MoveValues opening_moves(const GameModel& model, Evaluator& table, const Positio
 
 Play selfish_line(SolvedGame& game, const Position& start, std::optional<Move> first) {
     const Solved<BestPlay> selfish = game.selfish();
-    return play_out(
-        game.model(), *selfish->table, game.meter(), start, [&](const Position& position, const MoveValues& values) {
-            return first ? *std::exchange(first, std::nullopt)
-                         : break_tie(best_moves(values, selfish->valuation), position, game.model().preferences().ties);
-        });
+    return play_out(game.model(), *selfish->table, game.meter(), start,
+                    [&](const Position& position, const MoveValues& values) {
+                        return first ? *std::exchange(first, std::nullopt)
+                                     : choice_of(values, selfish->valuation, position, game.model().preferences().ties);
+                    });
 }
 
 GameResult solve(SolvedGame& game, const Position& start) {
@@ -81,7 +82,9 @@ GameResult solve(SolvedGame& game, const Position& start) {
         const bool is_best = std::is_eq(selfish->valuation.compare(opening.mover, moves.value, best.front().value));
         result.moves.push_back({moves.pile_index, moves.takes, std::move(payoff), is_best});
     }
-    if (!best.empty()) result.choice = break_tie(best, start, ties);
+    if (!best.empty()) result.choice = choice_of(opening, selfish->valuation, start, ties);
+    if (const GameGraph* graph = model.graph())
+        result.positions = graph->size(), result.steps = selfish->table->steps(start);
     result.line = selfish_line(game, start);
     selfish.reset();
 
@@ -89,7 +92,7 @@ GameResult solve(SolvedGame& game, const Position& start) {
     const auto is_alike = [&](const Payoffs& outcome) { return model.preferences().alike(outcome, result.payoff); };
     result.is_an_outcome = result.equilibria.outcomes && std::ranges::any_of(*result.equilibria.outcomes, is_alike);
     best = safe_moves(game, result, std::move(best));
-    if (!best.empty()) result.safe_move = break_tie(best, start, ties);
+    if (!best.empty()) result.safe_move = opening.chosen.value_or(break_tie(best, start, ties));
     if (result.safe_move && result.safe_move != result.choice && result.equilibria.determined == true)
         result.safe_line = selfish_line(game, start, result.safe_move);
     return result;

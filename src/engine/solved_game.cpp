@@ -15,7 +15,12 @@ SolvedGame::SolvedGame(const Rules& rules, Meter& whole, TableUse use)
     : SolvedGame(std::make_shared<PileGame>(rules), whole, use) {}
 
 bool SolvedGame::has_start() const {
-    return model_->pile_rules() == nullptr || (!use_.ascending && !model_->pile_rules()->piles().empty());
+    return !use_.ascending && (model_->pile_rules() == nullptr || !model_->pile_rules()->piles().empty());
+}
+
+Objective SolvedGame::tolerant(Objective objective) const {
+    objective.tolerance = model_->traits().tolerance;
+    return objective;
 }
 
 std::shared_ptr<void> SolvedGame::kept(const std::string& name, const std::function<std::shared_ptr<void>()>& make) {
@@ -41,12 +46,12 @@ std::string variant_name(const GameModel& model, const Preferences& preferences)
 }
 
 Solved<BestPlay> SolvedGame::selfish(const Preferences& preferences) {
-    return analysis<BestPlay>("selfish play" + variant_name(*model_, preferences), Objective(preferences));
+    return analysis<BestPlay>("selfish play" + variant_name(*model_, preferences), tolerant(Objective(preferences)));
 }
 
 Solved<BestPlay> SolvedGame::guarantee(std::span<const Seat> members) {
     auto solved = analysis<BestPlay>(fmt::format("what seats {} can force", seat_list(members)),
-                                     Objective(members, model_->players()));
+                                     tolerant(Objective(members, model_->players())));
     if (has_start())
         guaranteed_[{members.begin(), members.end()}] = solved->valuation.amount(solved->table->value(model_->start()));
     return solved;
@@ -58,6 +63,8 @@ Solved<Pact> SolvedGame::pact(std::span<const Seat> members, const Rational& agr
 }
 
 Solved<Outcomes> SolvedGame::outcomes() {
+    if (model_->traits().has_loops) outcomes_refusal_ = "the game has loops";
+    if (!model_->traits().is_exact) outcomes_refusal_ = "in floating point, ties cannot be told from near misses";
     if (model_->preferences().has_random_seats()) outcomes_refusal_ = "some seats move at random";
     if (model_->is_tie_free() || !outcomes_refusal_.empty()) return nullptr;
     try {
@@ -79,13 +86,14 @@ std::optional<ValueId> SolvedGame::outcome_set(const Position& position) {
 }
 
 Equilibria SolvedGame::equilibria(const Position& position) {
-    if (model_->is_tie_free()) return {{{selfish()->valuation.amounts(selfish()->table->value(position))}}, true};
+    if (model_->is_tie_free() && model_->traits().is_exact)
+        return {{{selfish()->valuation.amounts(selfish()->table->value(position))}}, true};
     const std::optional<ValueId> set = outcome_set(position);
     return set ? outcomes()->valuation.equilibria(*set) : Equilibria{.reason = outcomes_refusal_};
 }
 
 std::optional<bool> SolvedGame::determined(const Position& position) {
-    if (model_->is_tie_free()) return true;
+    if (model_->is_tie_free() && model_->traits().is_exact) return true;
     const std::optional<ValueId> set = outcome_set(position);
     return set ? outcomes()->valuation.determined(*set) : std::nullopt;
 }

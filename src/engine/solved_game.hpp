@@ -74,6 +74,7 @@ public:
 
 private:
     [[nodiscard]] bool has_start() const;
+    [[nodiscard]] Objective tolerant(Objective objective) const;
     std::shared_ptr<void> kept(const std::string& name, const std::function<std::shared_ptr<void>()>& make);
     std::optional<ValueId> outcome_set(const Position& position);
 

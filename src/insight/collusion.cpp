@@ -67,7 +67,8 @@ Comparison compare_opponents(SolvedGame& game, Seat seat) {
         return solved->valuation.amount(solved->table->value(game.model().start()), seat);
     };
     const auto is_large = [](const Integer& pile) { return pile > 10'000; };
-    return {seat, free_payoff(game)[seat], game.guaranteed({seat}),
+    const Rational selfish = free_payoff(game)[seat];
+    return {seat, selfish, game.model().snapped(game.guaranteed({seat}), selfish),
             if_cheap(game.meter(), expected, 2 * allowance::remark),
             std::ranges::any_of(game.model().start().piles, is_large)};
 }

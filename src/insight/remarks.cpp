@@ -90,12 +90,17 @@ Remarks remarks_on(SolvedGame& game, const GameResult& result) {
     remarks.held_to.applies =
         model.players() > 2 && !played.has_teams() && !slips && result.payoff[opener[0]] != model.bounds(opener).least;
     if (remarks.held_to.applies)
-        remarks.held_to.content = if_cheap(game.meter(), [&] { return game.guaranteed(opener); });
+        remarks.held_to.content =
+            if_cheap(game.meter(), [&] { return model.snapped(game.guaranteed(opener), result.payoff[opener[0]]); });
 
     const std::size_t results = model.traits().results.size();
-    remarks.odds.applies =
-        (slips || result.equilibria.determined != true) && results > 0 && results <= most_results_with_odds;
-    if (!slips) played.ties = Ties::random;
+    const GameTraits& traits = model.traits();
+    // With dice and two results, the expected payoffs are the odds already.
+    const bool has_odds = traits.has_chance ? results > 2
+                                            : slips || (result.equilibria.determined != true && !traits.has_loops &&
+                                                        !model.is_tie_free());
+    remarks.odds.applies = has_odds && results > 0 && results <= most_results_with_odds;
+    if (!slips && !traits.has_chance) played.ties = Ties::random;
     if (remarks.odds.applies) remarks.odds.content = if_cheap(game.meter(), [&] { return result_odds(game, played); });
     if (auto& odds = remarks.odds.content) odds->rules_out_an_outcome = rules_out_an_outcome(*odds, result.equilibria);
 

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "commands/command.hpp"
+#include "commands/games/graph_subjects.hpp"
 #include "manuals/manuals.hpp"
 #include "render/escape.hpp"
 
@@ -15,6 +16,7 @@ using namespace commands;
 std::string game_names() {
     std::vector<std::string> names;
     for (const NamedGame& game : named_games()) names.emplace_back(game.name);
+    for (const BuiltInScript& script : built_in_scripts()) names.emplace_back(script.name);
     return join(names, " ");
 }
 

@@ -6,29 +6,26 @@
 #include "base/fail.hpp"
 #include "base/seats.hpp"
 #include "base/text.hpp"
+#include "model/endless_play.hpp"
 
 namespace stones {
-namespace {
 
-// A vector that grows needs room for the old items beside the new.
-template <class Item>
-void push_counted(std::vector<Item>& items, const Item& item, Meter& meter) {
-    if (items.size() == items.capacity()) {
-        const auto old_bytes = static_cast<double>(items.capacity() * sizeof(Item));
-        const std::size_t room = items.size() + items.size() / 2 + 16;
-        meter.hold(static_cast<double>(room * sizeof(Item)));
-        items.reserve(room);
-        meter.release(old_bytes);
-    }
-    items.push_back(item);
+void GraphData::add_effect(std::uint32_t effect, Meter& meter) {
+    make_room(effect_of_move_, moves.to.size() - effect_of_move_.size(), meter);
+    effect_of_move_.resize(moves.to.size());
+    effect_of_move_.back() = effect;
 }
 
-}  // namespace
+std::uint32_t GraphData::number_effect(const Effect& effect, Meter& meter) {
+    const auto [entry, is_new] = effect_numbers_.try_emplace({effect.weight, effect.payment}, effects.size());
+    if (is_new) meter.hold(300 + 150 * static_cast<double>(effect.payment.size())), effects.push_back(effect);
+    return entry->second;
+}
 
-void GraphData::add_move(State to, std::uint32_t effect, Meter& meter) {
-    push_counted(moves.to, to, meter);
-    while (effect != 0 && effect_of_move.size() < moves.to.size()) push_counted(effect_of_move, 0U, meter);
-    if (effect != 0) effect_of_move.back() = effect;
+std::uint32_t GraphData::number_ending(const Payoffs& payoffs, Meter& meter) {
+    const auto [entry, is_new] = ending_numbers_.try_emplace(payoffs, endings.size());
+    if (is_new) meter.hold(150 + 150 * static_cast<double>(payoffs.size())), endings.push_back(payoffs);
+    return entry->second;
 }
 
 void GraphData::end_position(Node node, Meter& meter) {
@@ -38,19 +35,75 @@ void GraphData::end_position(Node node, Meter& meter) {
     push_counted(moves.first, moves.to.size(), meter);
 }
 
-GameGraph::GameGraph(Players players, GraphData data, Meter& meter)
-    : GameModel(std::move(players)), data_(std::move(data)) {
+GameGraph::GameGraph(Players players, GraphData& data, Meter& meter) : GameModel(std::move(players)) {
+    const State count = data.moves.size();
     // The order is kept, and the search for it needs the rest for a while.
-    meter.hold(static_cast<double>(size()) * sizeof(State));
-    meter.expect_memory(static_cast<double>(size()) * 8 * sizeof(State));
-    const Components components = strong_components(data_.moves);
-    order_.resize(size());
-    for (State node = 0; node < size(); ++node) {
-        if (components.count < size() || std::ranges::count(data_.moves.row(node), node) > 0)
-            fail("the game has a cycle: a position can come round again, so play need never end");
-        order_[components.of[node]] = node;
-    }
+    meter.hold(static_cast<double>(count) * sizeof(State));
+    meter.expect_memory(static_cast<double>(count) * 8 * sizeof(State));
+    Components components = strong_components(data.moves);
+    Digraph parts = digraph_of(components.count, [&](auto add) {
+        for (State node = 0; node < count; ++node) add(components.of[node], node);
+    });
+    order_ = std::move(parts.to);
+    ends_part_.resize(count);
+    for (State part = 0; part < components.count; ++part) ends_part_[parts.first[part + 1] - 1] = true;
+    traits_.has_loops = components.count < count;
+    for (State node = 0; node < count && !traits_.has_loops; ++node)
+        traits_.has_loops = std::ranges::count(data.moves.row(node), node) > 0;
+    if (traits_.has_loops) judge_loops(data, std::move(components), meter);
+    data_ = std::move(data);
     find_traits();
+}
+
+void GameGraph::judge_loops(GraphData& data, Components components, Meter& meter) {
+    if (!data.endless)
+        fail(
+            "the game has a cycle: a position can come round again, so play need never end; give it endless_payoffs()");
+    const EndlessPlay play = find_endless_play(data, std::move(components), meter);
+    traits_.can_last = play.is_possible;
+    if (play.is_possible) data.number_ending(*data.endless, meter);
+    if (!play.paying) return;
+    const auto is_cost = [](const GraphData::Effect& effect) {
+        return effect.payment.empty() || effect.payment[0] < 0;
+    };
+    const bool is_maze = players() == 1 && std::ranges::all_of(data.effects, is_cost);
+    has_endless_costs_ = is_maze && can_always_end(data.moves);
+    if (has_endless_costs_) return;
+    throw EndlessPayments(
+        is_maze ? "costs can go on for ever, and from some positions the game cannot be ended; give those a way out"
+                : "payments can go on for ever, so the game has no value; keep a count in the state that ends them",
+        *play.paying);
+}
+
+void GameGraph::for_each_part(const std::function<void(std::span<const State>, bool)>& visit) const {
+    for (std::size_t begin = 0, end = 0; begin < order_.size(); begin = end) {
+        while (!ends_part_[end++]) {
+        }
+        const State node = order_[begin];
+        visit({&order_[begin], end - begin},
+              end - begin > 1 || (traits_.has_loops && std::ranges::count(data_.moves.row(node), node) > 0));
+    }
+}
+
+double GameGraph::largest_payoff() const {
+    Rational largest = 0;
+    const auto take_in = [&](const Payoffs& payoffs) {
+        for (const Rational& payoff : payoffs) largest = std::max<Rational>(largest, abs(payoff));
+    };
+    std::ranges::for_each(data_.endings, take_in);
+    std::ranges::for_each(data_.effects, take_in, &GraphData::Effect::payment);
+    return std::min(largest, Rational(1e300)).get_d();
+}
+
+void GameGraph::use_floating_point() {
+    const auto is_extreme = [](const GraphData::Effect& effect) {
+        return effect.weight > 1e150 || effect.weight < 1e-150;
+    };
+    if (largest_payoff() > 1e150 || std::ranges::any_of(data_.effects, is_extreme))
+        fail_on<LimitError>(
+            "--float", "in floating point, weights are from 1e-150 to 1e150, and payoffs up to 1e150; give --exact");
+    traits_.is_exact = false;
+    traits_.tolerance = GameTraits::float_tie * largest_payoff();
 }
 
 void GameGraph::find_traits() {
@@ -72,8 +125,11 @@ void GameGraph::find_traits() {
     if (totals.size() == 1 && payments_cancel) traits_.total = *totals.begin();
     if (!traits_.has_payments) traits_.results.assign(results.begin(), results.end());
     const bool endings_differ_for_all = by_seat.size() == data_.endings.size() * all.size();
-    traits_.strict = players() == 1 || (players() == 2 && traits_.total) ||
-                     (endings_differ_for_all && !traits_.has_chance && !traits_.has_payments);
+    bool has_choice = false;
+    for (State node = 0; node < size() && !has_choice; ++node)
+        has_choice = !data_.nodes[node].by_chance && data_.moves.row(node).size() > 1;
+    traits_.strict = !has_choice || players() == 1 || (players() == 2 && traits_.total) ||
+                     (endings_differ_for_all && !traits_.has_chance && !traits_.has_payments && !traits_.has_loops);
 }
 
 Bounds GameGraph::bounds(std::span<const Seat> seats) const {

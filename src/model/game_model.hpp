@@ -4,14 +4,33 @@
 
 #include <span>
 
+#include <stones/error.hpp>
+
 #include "model/players.hpp"
 #include "model/position.hpp"
 
 namespace stones {
 
+class GameGraph;
+
+/// Thrown for a position from which best replies found no equilibrium.
+struct NoEquilibrium : LimitError {
+    static constexpr std::string_view reason =
+        "repeated best replies found no equilibrium in pure strategies for this game's loops";
+    NoEquilibrium() : LimitError(std::string(reason)) {}
+};
+
 struct GameTraits {
+    /// In floating point, values are tied when they differ by this much of the largest payoff.
+    static constexpr double float_tie = 1e-12;
+
     bool has_chance = false;
     bool has_payments = false;
+    bool has_loops = false;
+    /// Whether some choices may keep the game going for ever.
+    bool can_last = false;
+    bool is_exact = true;
+    double tolerance = 0;  ///< Of a tie.
     /// No seat on its own is ever torn between two different results.
     bool strict = false;
     /// What the payoffs add up to, if that is always the same.
@@ -39,6 +58,10 @@ public:
     [[nodiscard]] bool is_tie_free() const {
         return traits_.strict && !preferences().has_teams() && !preferences().has_random_seats();
     }
+    /// In floating point, `value` is taken to be `other` where rounding could explain the difference.
+    [[nodiscard]] Rational snapped(const Rational& value, const Rational& other) const {
+        return abs(value - other) <= 100 * traits_.tolerance ? other : value;
+    }
     /// Of the sum that these seats get.
     [[nodiscard]] virtual Bounds bounds(std::span<const Seat> seats) const = 0;
 
@@ -64,6 +87,8 @@ public:
 
     /// For kernels and period proofs: the rules, if it is a game of piles.
     [[nodiscard]] virtual const Rules* pile_rules() const { return nullptr; }
+
+    [[nodiscard]] virtual const GameGraph* graph() const { return nullptr; }
 
     /// Makes the move in `position`.
     Step advance(Position& position, Seat mover, Move move, bool by_chance = false) const {

@@ -11,6 +11,6 @@ namespace stones {
 int checked_players(const detail::NumberedGame& game);
 
 /// The memory is charged to the meter, which should last as long as the graph. The opener is the first to move.
-std::shared_ptr<const GameGraph> explore(detail::NumberedGame& game, Players players, Meter& meter);
+std::shared_ptr<GameGraph> explore(detail::NumberedGame& game, Players players, Meter& meter);
 
 }  // namespace stones

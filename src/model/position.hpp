@@ -1,6 +1,7 @@
 // A position of any game, and what can happen there.
 #pragma once
 
+#include <algorithm>
 #include <tuple>
 
 #include <stones/solve.hpp>
@@ -56,11 +57,38 @@ struct Step {
     std::vector<Seat> out = {};  ///< Who leaves the game after it.
 };
 
+/// How many moves and chances a game has on average. Empty if it may never end.
+using ExpectedSteps = std::optional<Rational>;
+
 /// As Line, for any model.
 struct Play {
     std::vector<Step> steps;
     std::vector<Step> last_steps;
     std::optional<Integer> length;
+    bool repeats = false;  ///< The last step leads back to an earlier position, and so on for ever.
+};
+
+/// The rows of a table: each ascending list of so many piles, in dictionary order.
+struct RowRange {
+    [[nodiscard]] Integer count() const {
+        Integer lists;
+        mpz_bin_ui(lists.get_mpz_t(), Integer(to - from + piles).get_mpz_t(), piles);
+        return lists;
+    }
+    template <class Visit>
+    void for_each(Visit visit) const {
+        for (std::vector<Integer> list(piles, from);;) {
+            visit(list);
+            const auto raised =
+                std::find_if(list.rbegin(), list.rend(), [&](const Integer& pile) { return pile < to; });
+            if (raised == list.rend()) return;
+            std::fill(list.rbegin(), raised, ++*raised);
+        }
+    }
+
+    Integer from;
+    Integer to;
+    unsigned piles = 1;
 };
 
 }  // namespace stones

@@ -50,8 +50,10 @@ Advice Adviser::advice(const Position& position) const {
     const Allowance already_paid(game_->meter());
     const MoveValues values = solved_->table->moves(position);
     const std::vector<ValuedMoves> best = best_moves(values, solved_->valuation);
-    Advice advice{
-        {}, break_tie(best, position, game_->model().preferences().ties), worth_of(best.front().value, values.mover)};
+    Advice advice{{},
+                  values.chosen.value_or(break_tie(best, position, game_->model().preferences().ties)),
+                  worth_of(best.front().value, values.mover),
+                  !values.chosen && game_->model().preferences().ties == Ties::random};
     advice.moves.reserve(values.moves.size());
     for (const ValuedMoves& moves : values.moves) {
         const bool is_best = std::is_eq(solved_->valuation.compare(values.mover, moves.value, best.front().value));

@@ -75,7 +75,7 @@ void Match::play_for_program() {
     const Rational& slip = state_.lineup.randomness[state_.choices->mover];
     if (draw_below(slip.get_den()) < slip.get_num()) return play(draw_move(state_.choices->takes));
     const Advice best = advice();
-    if (model_.preferences().ties != Ties::random) return play(best.choice);
+    if (!best.by_lot) return play(best.choice);
     std::vector<TakeRanges> takes(state_.choices->takes.size());
     for (const RatedMoves& moves : best.moves) {
         if (moves.best) append(takes[moves.pile_index], moves.takes);

@@ -29,13 +29,15 @@ std::optional<std::size_t> list_positions(SolvedGame& game, std::vector<Playbook
         checkpoint(game.meter().options(), {"positions", index});
         PlaybookEntry node{nodes[index].position, {}, {}, {}, model.passed_over(nodes[index].position)};
         const std::optional<Choices> choices = model.choices(node.position);
-        if (choices) node.mover = choices->mover;
+        if (choices) node.mover = choices->mover, node.by_chance = choices->by_chance;
         if (!choices) node.payoffs = model.payoffs(node.position);
         for (std::size_t pile = 0; choices && pile < choices->takes.size(); ++pile) {
             for (const TakeRange range : choices->takes[pile]) {
                 for (Take take = range.first; take <= range.last; ++take) {
-                    node.moves.push_back(
-                        {{pile, take}, number_of(model.after(node.position, *node.mover, {pile, take}))});
+                    node.moves.push_back({{pile, take},
+                                          number_of(model.after(node.position, *node.mover, {pile, take})),
+                                          model.weight(node.position, {pile, take}),
+                                          model.payment(node.position, {pile, take})});
                     if (++move_count > Playbook::max_moves || nodes.size() > Playbook::max_nodes) return std::nullopt;
                 }
             }
@@ -66,16 +68,22 @@ std::optional<Guide> guide_for(SolvedGame& game, const std::vector<PlaybookEntry
     const Seat person = lineup.people.front();
     Guide guide{lineup, adviser->basis()};
     std::map<Rational, std::uint32_t> numbers;
+    const auto number_of = [&](const Worth& worth) {
+        const auto [entry, is_new] = numbers.try_emplace(worth.amount, guide.worths.size());
+        if (is_new) guide.worths.push_back(worth);
+        return entry->second;
+    };
+    const bool has_payments = game.model().traits().has_payments;
     for (const PlaybookEntry& node : nodes) {
         checkpoint(game.meter().options(), {"positions", guide.worth.size(), nodes.size()});
-        Worth worth = adviser->worth(node.position, person);
-        const auto [entry, is_new] = numbers.try_emplace(worth.amount, guide.worths.size());
-        if (is_new) guide.worths.push_back(std::move(worth));
-        guide.worth.push_back(entry->second);
+        guide.worth.push_back(number_of(adviser->worth(node.position, person)));
         guide.picks.emplace_back();
-        if (!node.mover || lineup.randomness[*node.mover] == 1) continue;
-        guide.picks.back() = picks_at(node, adviser->advice(node.position),
-                                      node.mover == person || game.model().preferences().ties == Ties::random);
+        if (has_payments) guide.move_worth.emplace_back();
+        if (!node.mover || node.by_chance || lineup.randomness[*node.mover] == 1) continue;
+        const Advice advice = adviser->advice(node.position);
+        guide.picks.back() = picks_at(node, advice, node.mover == person || advice.by_lot);
+        if (!has_payments || node.mover != person) continue;
+        for (const RatedMoves& move : advice.moves) guide.move_worth.back().push_back(number_of(move.worth));
     }
     return guide;
 }

@@ -7,6 +7,8 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "base/text.hpp"
+
 namespace stones::render {
 namespace {
 
@@ -91,7 +93,7 @@ Json& Json::value(double number) {
     return raw({digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr});
 }
 
-Json& Json::value(const Rational& exact) { return value(exact.get_str()); }
+Json& Json::value(const Rational& exact) { return rounds_ ? raw(rounded_digits(exact)) : value(exact.get_str()); }
 
 Json& Json::value(const Integer& count) {
     return mpz_sizeinbase(count.get_mpz_t(), 2) <= 53 ? raw(count.get_str()) : value(count.get_str());

@@ -43,7 +43,9 @@ public:
     Json& value(double number);
     /// Digits that already form a JSON number, for one beyond the range of a double.
     Json& number(std::string_view digits) { return raw(digits); }
-    /// A string in lowest terms.
+    /// From here on, fractions stand for floating-point numbers.
+    void round_amounts() { rounds_ = true; }
+    /// A string in lowest terms, unless amounts are rounded.
     Json& value(const Rational& exact);
     /// A number, or a string from 2^53 up.
     Json& value(const Integer& count);
@@ -91,6 +93,7 @@ private:
     std::vector<Level> levels_;
     std::vector<std::string> truncated_;
     bool after_key_ = false;
+    bool rounds_ = false;
 };
 
 }  // namespace stones::render

@@ -44,10 +44,12 @@ enum class Role { main, aside };
 
 class Page {
 public:
-    Page(Sink& sink, Format format)
-        : sink_(sink), format_(format), colour_(format == Format::text && sink.has_colour()) {}
+    /// With `rounds`, its amounts were found in floating point.
+    Page(Sink& sink, Format format, bool rounds = false)
+        : sink_(sink), format_(format), rounds_(rounds), colour_(format == Format::text && sink.has_colour()) {}
 
     [[nodiscard]] Format format() const { return format_; }
+    [[nodiscard]] bool rounds() const { return rounds_; }
     /// Whether prose is written at all.
     [[nodiscard]] bool has_prose() const {
         return format_ == Format::text || format_ == Format::markdown || format_ == Format::html ||
@@ -87,6 +89,7 @@ private:
 
     Sink& sink_;
     Format format_;
+    bool rounds_;
     bool colour_;
     Block last_block_ = Block::none;
     std::vector<Column> columns_;

@@ -52,6 +52,7 @@ struct Advice {
     std::vector<RatedMoves> moves;  ///< By pile and then by take.
     Move choice;                    ///< The best move that the tie rule picks; for random ties, the fewest stones.
     Worth worth;                    ///< Of that move.
+    bool by_lot = false;            ///< Whether the program draws among the best moves instead.
 
     [[nodiscard]] const RatedMoves& rating(Move move) const {
         return *std::ranges::find_if(moves, [&](const RatedMoves& rated) {

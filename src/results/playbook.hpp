@@ -8,6 +8,8 @@ namespace stones {
 struct PlaybookMove {
     Move move;
     std::size_t next = 0;  ///< Into Playbook::nodes.
+    Rational weight = 1;
+    Payoffs payment = {};
 };
 
 struct PlaybookEntry {
@@ -16,6 +18,7 @@ struct PlaybookEntry {
     std::vector<PlaybookMove> moves;  ///< By pile and then by take.
     Payoffs payoffs;                  ///< When the game is over.
     PassedOver passed;
+    bool by_chance = false;
 };
 
 /// For one person against one kind of opponent.
@@ -25,6 +28,8 @@ struct Guide {
     std::vector<Worth> worths = {};  ///< All different.
     /// For each node: what it is worth to the person, as an index into `worths`.
     std::vector<std::uint32_t> worth = {};
+    /// With payments on the way: the same for each move at the person's turns.
+    std::vector<std::vector<std::uint32_t>> move_worth = {};
     /// For each node, as indices into its moves. At the person's turn: every best move, with the hint first. At
     /// another's: those from which it picks one uniformly, unless Lineup::randomness makes it pick among all.
     std::vector<std::vector<std::uint32_t>> picks = {};

@@ -1,6 +1,8 @@
 // What is found about selfish play.
 #pragma once
 
+#include <stones/chance/play.hpp>
+
 #include "model/position.hpp"
 #include "results/pile_levels.hpp"
 
@@ -19,6 +21,25 @@ struct GameResult {
     Play line;
     /// The same from the safe move, where that is not the choice.
     std::optional<Play> safe_line;
+    /// These two are for a graph.
+    std::optional<std::uint64_t> positions;
+    ExpectedSteps steps;
+};
+
+/// Its `payoff` is empty where no equilibrium was found.
+struct TableRow : Row {
+    /// These take the place of `pile` and `best_takes` for several piles, and for a graph.
+    std::vector<Integer> piles;
+    Position start;
+    std::vector<TakeRanges> best_moves;
+};
+
+struct SimulatedPlay {
+    std::uint64_t games = 0;
+    std::uint64_t seed = 0;
+    std::uint64_t endless = 0;  ///< Those that came to a position from which they could not end.
+    std::vector<Estimate> payoff = {};
+    Estimate steps = {};
 };
 
 /// A remark that may not apply to the game, or may apply and be too costly.

@@ -37,7 +37,7 @@ TEST_CASE("words that once misled") {
         {"collude --game party-21 --coalition 1,2,5", "Alice", "Sharing is needed"},
         {"--pile 15 --max-take 5 --players 3 --random all=20%", "is their mean", "Ties decide"},
         {"--pile 9 --takes 0..3", "1 to 3", "0 to 3"},
-        {"table --pile 9 --max-take 3 --random 2 --format b-file", "whole", "1/3"},
+        {"table --pile 9 --max-take 3 --random 2 --format b-file", "whole numbers", "4 1/3"},
     }));
     CHECK_THAT(said(arguments), Contains(wanted) && !Contains(unwanted));
 }

@@ -15,7 +15,8 @@ class ExactSolver {
 public:
     ExactSolver(const FrontPlan& plan, const Digraph& moves, std::span<const Rational> chances, Meter& meter);
 
-    /// On the left the values must be whole. On the right each must be 1, or a sum of chances from its own row.
+    /// On the left the values must be whole. On the right each must be whole, or a sum of chances from its own row.
+    /// None may be negative.
     std::vector<Rational> solve(Side side, std::vector<Rational> values);
 
 private:

@@ -11,7 +11,9 @@ namespace {
 // The headings may come in any order, and among others.
 std::optional<ListColumns> columns_by_heading(const Sheet& sheet) {
     const Row& top = sheet.rows.front();
-    const auto from = column_headed(top, means_from);
+    // Beside "from", a column headed "row" only numbers the rows.
+    auto from = column_headed(top, [](std::string_view cell) { return is_one_of(cell, {"from"}); });
+    if (!from) from = column_headed(top, means_from);
     const auto to = column_headed(top, means_to);
     if (!from || !to) return std::nullopt;
     const std::size_t shift = sheet.has_short_top() && counts_up(sheet.column(0, 1)) ? 1 : 0;

@@ -10,6 +10,7 @@
 #include "engine/pile_by_pile.hpp"
 #include "insight/collusion.hpp"
 #include "render/collusion/answer.hpp"
+#include "render/game/graph_answers.hpp"
 #include "render/latex.hpp"
 
 namespace stones::commands {
@@ -26,6 +27,8 @@ CollusionQuestion collusion_question(const Subject& subject) {
     CollusionQuestion question;
     if (const auto text = call.get("--against")) {
         const Seat seat = parse_seat(*text, subject.narrator.names(), "--against");
+        if (subject.narrator.players() == 1)
+            fail_on("--against", "--against needs other players, and this game has one");
         question.against = seat;
         question.members = other_seats({&seat, 1}, subject.narrator.players());
     }
@@ -53,7 +56,7 @@ void collude_across_piles(const Subject& subject, const CollusionQuestion& quest
     answer.rows = [&](const auto& on_row) {
         tabulate_coalition(game, members, question.against.has_value(), subject.from, *subject.to, on_row);
     };
-    render::Page page = call.page();
+    render::Page page = subject.page();
     try {
         if (page.has_prose() || call.format == Format::json) answer.period = find_period(game, members);
     } catch (const LimitError& error) {
@@ -114,6 +117,21 @@ void write_strategy_to(Sink& output, Format format, const Subject& subject, cons
     json.finish();
 }
 
+void write_guarantees(const Subject& subject, const CollusionQuestion& question) {
+    const int players = subject.narrator.players();
+    std::vector<CoalitionValue> coalitions;
+    const auto add = [&](const std::vector<Seat>& members) {
+        return coalitions.push_back({members, subject.game.guaranteed(members), {}, {}}), true;
+    };
+    const bool lists_all = !subject.call.has("--coalition") && players <= CoalitionSurvey::max_players;
+    for (int size = 1; lists_all && size <= players; ++size) for_each_subset(players, size, add);
+    if (!lists_all) add(question.members);
+    render::Page page = subject.page();
+    render::write_bare_guarantees(
+        subject.call.output, page, subject.narrator, coalitions,
+        question.against ? std::optional(subject.game.guaranteed({*question.against})) : std::nullopt);
+}
+
 void run_collude(const Subject& subject) {
     const Request& call = subject.call;
     const CollusionQuestion question = collusion_question(subject);
@@ -127,7 +145,13 @@ void run_collude(const Subject& subject) {
     if (in_place && call.format != Format::json)
         return write_strategy_to(call.output, call.format, subject, question.members);
 
-    const CollusionAnswer answer = answer_for_one_game(subject, question);
+    CollusionAnswer answer;
+    try {
+        answer = answer_for_one_game(subject, question);
+    } catch (const NoEquilibrium&) {
+        if (path) throw;
+        return write_guarantees(subject, question);
+    }
     if (path && !in_place) {
         const Format format = format_of_path(*path).value_or(Format::csv);
         if (format > Format::latex)
@@ -137,7 +161,7 @@ void run_collude(const Subject& subject) {
         if (format == Format::latex) file.write(render::latex_closing);
         file.commit();
     }
-    render::Page page = call.page();
+    render::Page page = subject.page();
     if (call.format != Format::json) return render::write_collusion(page, subject.narrator, answer);
     // One row more than is listed shows whether the list was cut.
     const auto most_rows = in_place ? std::nullopt : std::optional<std::uint64_t>(render::max_listed_moves + 1);
@@ -164,7 +188,8 @@ Command collude_command() {
                {"--to", "N", "in place of --pile: a row for each pile up to this one"},
                {"--from", "N", "the first of those piles (default 1)"},
                grid_plot_flag()}},
-             rule_flags()},
+             rule_flags(),
+             script_flags()},
             [](const Request& call) {
                 with_subject(call, call.has("--to") || call.has("--from") ? Scope::every_pile : Scope::one_game,
                              run_collude);

@@ -1,13 +1,27 @@
 #include "base/numbers.hpp"
 #include "commands/games/subject.hpp"
 #include "engine/pile_by_pile.hpp"
+#include "insight/observed_period.hpp"
 #include "insight/remarks.hpp"
+#include "model/game_graph.hpp"
+#include "render/game/graph_answers.hpp"
 #include "render/game/table_view.hpp"
 
 namespace stones::commands {
 namespace {
 
+void observe_period(const Subject& subject) {
+    const Solved<BestPlay> selfish = subject.game.selfish();
+    std::vector<ValueId> values;
+    for (const State node : subject.game.model().graph()->data().starts)
+        values.push_back(selfish->table->value({.node = node}));
+    render::Page page = subject.page();
+    render::write_observed_period(subject.call.output, page, subject.narrator, observed_period(values),
+                                  values.size() - 1);
+}
+
 void run_period(const Subject& subject) {
+    if (subject.game.model().graph() != nullptr) return observe_period(subject);
     const Request& call = subject.call;
     constexpr std::uint64_t most_rows_shown = 30;
     const PeriodResult result = find_period(subject.game);
@@ -21,10 +35,10 @@ void run_period(const Subject& subject) {
         const Integer last = for_gmp(std::max<std::uint64_t>(result.period->preperiod, 1) + result.period->length - 1);
         first_lap = [&, last](const auto& on_row) {
             const Allowance few_rows(subject.game.meter());
-            tabulate(subject.game, 1, last, on_row);
+            tabulate(subject.game, {1, last}, on_row);
         };
     }
-    render::Page page = call.page();
+    render::Page page = subject.page();
     render::write_period(page, subject.narrator, result, pattern, first_lap);
 }
 
@@ -34,8 +48,11 @@ Command period_command() {
     return {"period",
             "the proved period of the results as the pile grows",
             {"stones period --max-take 5 --players 3", "stones period --takes 4,10,15,20,26,30 --json"},
-            {rule_flags()},
-            [](const Request& call) { with_subject(call, Scope::every_pile, run_period); }};
+            {rule_flags(),
+             script_flags(),
+             {"For a script, whose period is only seen",
+              {{"--to", "N", "look at the piles up to this one (default 200)"}}}},
+            [](const Request& call) { with_subject(call, Scope::period, run_period); }};
 }
 
 }  // namespace stones::commands

@@ -36,7 +36,7 @@ void run_play(const Subject& subject) {
     const auto seed = call.get("--seed");
     const Lineup lineup = line_up(subject.game.model(), people_from(subject), opponents_from(call));
     Match match(subject.game, lineup, seed ? parse_count(*seed, "--seed") : std::random_device()() % 1'000'000);
-    render::Page page = call.page();
+    render::Page page = subject.page();
     // A text that goes to the console follows the game on one page. Any other answer is the result alone.
     const bool follows = call.format == Format::text && call.console == &call.output;
     NoOne no_one;
@@ -54,14 +54,15 @@ void run_play(const Subject& subject) {
 Command play_command() {
     return {
         "play",
-        "play a take-away game in the terminal",
+        "play a game in the terminal",
         {"stones play --game bottom-dollar", "stones play --game bottom-dollar --opponents colluding",
          "stones play --pile 3,4,5 --takes any --human 2", "stones play --game party-21 --opponents random --seed 7"},
         {{"The players",
           {{"--human", "SEATS", "the seats that people play, or all (default 1)"},
            {"--opponents", "best|colluding|random", "how the others play (default best)"},
            {"--seed", "S", "have the same luck again (default: a fresh seed, which is shown)"}}},
-         rule_flags()},
+         rule_flags(),
+         script_flags()},
         [](const Request& call) { with_subject(call, Scope::one_game, run_play); }};
 }
 

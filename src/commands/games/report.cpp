@@ -19,13 +19,14 @@ void run_report(const Subject& subject) {
 
 Command report_command() {
     return {.name = "report",
-            .summary = "one web page that explains a take-away game, and plays it",
+            .summary = "one web page that explains a game, and plays it",
             .examples = {"stones report --game bottom-dollar --output game.html",
                          "stones report --game 21 --names Ann,Ben --output 21.html"},
             .groups = {{"The page",
                         {{"--title", "TEXT", "the page's heading (default: a question about the game)"},
                          {"--human", "SEAT", "the seat that the reader is offered first (default 1)"}}},
-                       rule_flags()},
+                       rule_flags(),
+                       script_flags()},
             .run = [](const Request& call) { with_subject(call, Scope::one_game, run_report); },
             .formats = {Format::html}};
 }

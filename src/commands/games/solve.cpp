@@ -1,30 +1,56 @@
 #include "engine/solve.hpp"
 
+#include "base/fail.hpp"
+#include "base/numbers.hpp"
 #include "commands/games/subject.hpp"
 #include "insight/remarks.hpp"
+#include "model/game_graph.hpp"
+#include "play/simulated_play.hpp"
+#include "render/game/graph_answers.hpp"
 #include "render/game/solution_view.hpp"
+
+#include <random>
 
 namespace stones::commands {
 namespace {
 
 void run_solve(const Subject& subject) {
-    const GameResult result = solve(subject.game, subject.game.model().start());
-    if (subject.call.format == Format::json)
-        return render::write_solution_json(subject.call.output, subject.narrator, result);
-    render::Page page = subject.call.page();
+    constexpr std::uint64_t most_games = 1'000'000'000'000'000;
+    const Request& call = subject.call;
+    const auto games = call.get("--simulate");
+    const auto seed = call.get("--seed");
+    if (seed && !games) fail_on("--seed", "--seed is for a simulation; add --simulate GAMES");
+    if (games && call.format == Format::csv)
+        fail_on("--simulate", "--simulate has a table of its own, and CSV holds one; choose another --format");
+    const std::uint64_t count = games ? parse_count(*games, "--simulate", 1, most_games) : 0;
+    const std::uint64_t luck = seed ? parse_count(*seed, "--seed") : games ? std::random_device()() : 0;
+    render::Page page = subject.page();
+    GameResult result;
+    try {
+        result = solve(subject.game, subject.game.model().start());
+    } catch (const NoEquilibrium&) {
+        return render::write_no_equilibrium(call.output, page, subject.narrator, subject.game.model().graph()->size());
+    }
+    const auto played = games ? std::optional(simulate_play(subject.game, count, luck)) : std::nullopt;
+    if (call.format == Format::json) return render::write_solution_json(call.output, subject.narrator, result, played);
     render::write_solution(page, subject.narrator, result,
                            page.has_prose() ? remarks_on(subject.game, result) : Remarks());
+    if (played) render::write_simulation(page, subject.narrator, result, *played);
 }
 
 }  // namespace
 
 Command solve_command() {
     return {"solve",
-            "who wins a take-away game, and how",
+            "who wins a game, and how",
             {"stones --pile 15 --max-take 5 --players 3", "stones solve --count-to 21 --max-take 3 --payoff last-loses",
              "stones solve --pile 3,4,5 --takes any --players 3 --payoff podium",
-             "stones solve --game fibonacci-nim --pile 17 --json"},
-            {rule_flags()},
+             "stones solve --game fibonacci-nim --pile 17 --json", "stones solve --game pig --players 3 --set goal=20"},
+            {rule_flags(),
+             script_flags(),
+             {"A check, for scripts",
+              {{"--simulate", "GAMES", "also play that many games with the solved strategies"},
+               {"--seed", "S", "play the same games again (default: a fresh seed, which is shown)"}}}},
             [](const Request& call) { with_subject(call, Scope::one_game, run_solve); }};
 }
 

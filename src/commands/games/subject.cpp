@@ -8,9 +8,9 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "base/text_file.hpp"
-#include "model/own_game.hpp"
+#include "commands/games/graph_subjects.hpp"
 #include "play/game_report.hpp"
-#include "render/narrator/graph_narrator.hpp"
+
 #include "render/play/grid_svg.hpp"
 #include "rules/keys.hpp"
 #include "rules/pile_game.hpp"
@@ -19,37 +19,6 @@
 
 namespace stones::commands {
 
-namespace {
-
-Players own_players(const Request& call) {
-    const std::vector<std::string_view> allowed{"names", "ties", "team", "random"};
-    for (const auto& [key, value] : call.settings) {
-        const bool is_rule =
-            std::ranges::count(rule_keys(), key, &RuleKey::name) > 0 && std::ranges::count(allowed, key) == 0;
-        if (is_rule || key == "game" || key == "rules" || key == "to" || key == "plot")
-            fail_on("--" + key, "--{} does not go with a game written in C++, which has its own rules; leave it out",
-                    key);
-    }
-    return read_players(call.settings, checked_players(*call.own_game));
-}
-
-// A move is told by where it leads, or failing that by its place in the list.
-render::GraphWords own_words(detail::NumberedGame& game) {
-    const auto words_or = [&game](std::uint32_t node, std::string_view noun, std::size_t number) {
-        const std::string words = game.describe(node);
-        return words.empty() ? fmt::format("{} {}", noun, number) : words;
-    };
-    return {[=](std::uint32_t node) { return words_or(node, "position", node + 1); },
-            [=, &game](std::uint32_t node) {
-                std::vector<std::string> labels;
-                for (const std::uint32_t next : game.moves(node))
-                    labels.push_back(words_or(next, "move", labels.size() + 1));
-                return labels;
-            }};
-}
-
-}  // namespace
-
 FlagGroup rule_flags() {
     FlagGroup group{"Rules", {}};
     for (const RuleKey& key : rule_keys()) {
@@ -57,14 +26,27 @@ FlagGroup rule_flags() {
                                key.repeatable ? Arity::repeated : Arity::once});
     }
     group.flags.push_back({"--game", "NAME", "start from a built-in game; stones games lists them"});
-    group.flags.push_back({"--rules", "FILE", "start from a TOML file whose keys are these flags' names"});
+    group.flags.push_back(
+        {"--rules", "FILE", "a game of your own as FILE.lua, or a TOML file whose keys are these flags' names"});
     return group;
+}
+
+FlagGroup script_flags() {
+    return {"Scripts",
+            {{"--set", "NAME=VALUE", "fix one of the script's globals; repeatable", Arity::repeated},
+             {"--exact", "", "give fractions, however long (the default unless a large game has chance)"},
+             {"--float", "", "give floating-point numbers, right to 9 digits"}}};
 }
 
 const NamedGame& built_in_game(const std::string& name) {
     if (std::ranges::count(named_games(), name, &NamedGame::name) == 0 &&
         std::ranges::count(HeapGame::names(), name) > 0) {
         fail("in {0} a move may split a heap, so it has a command of its own: stones grundy --game {0}", name);
+    }
+    for (const BuiltInScript& script : built_in_scripts()) {
+        if (std::ranges::count(named_games(), name, &NamedGame::name) == 0 &&
+            (is_near(name, script.name) || (name.size() > 2 && script.name.starts_with(name))))
+            fail_on("--game", "--game: there is no built-in game {}; did you mean {}?", quoted(name), script.name);
     }
     return named_game(name);
 }
@@ -73,6 +55,8 @@ Flag grid_plot_flag() { return {"--plot", "FILE.svg", "also draw the result of e
 
 void with_rule_settings(const Request& call, const std::function<void(const Settings&)>& use) {
     constexpr std::uint64_t largest_rule_file = 16 << 20;
+    if (is_about_script(call))
+        fail("this command takes games of piles, and no script; stones table gives a script's result for each pile");
     Settings settings;
     if (const auto name = call.get("--game")) settings = parse_rule_file(built_in_game(*name).rule_file, *name);
     RuleFile file;
@@ -96,35 +80,53 @@ void with_rule_settings(const Request& call, const std::function<void(const Sett
 }
 
 void Subject::plot(const std::vector<Seat>& members) const {
+    if (call.has("--plot") && piles > 1) fail_on("--plot", "--plot draws a row for one pile; leave out --piles");
+    if (call.has("--plot") && narrator.has_labels() && !to) fail_on("--plot", "--plot draws many piles; add --to N");
     const std::unique_ptr<OutputFile> file = call.plot_file();
     if (!file) return;
-    file->write(render::pile_grid_svg(*narrator.with_piles({}), pile_grid(game, members, from, to)));
+    const std::unique_ptr<render::Narrator> any_pile = narrator.with_piles({});
+    file->write(render::pile_grid_svg(any_pile ? *any_pile : narrator, pile_grid(game, members, from, to)));
     file->commit();
 }
 
 void with_subject(const Request& call, Scope scope, const std::function<void(const Subject&)>& use) {
-    const Integer from = parse_whole(call.get("--from").value_or("1"), "--from");
+    constexpr int default_rows = 30;
+    constexpr int default_period_rows = 200;
+    if (call.has("--exact") && call.has("--float"))
+        fail_on("--exact", "--exact and --float ask for different numbers; keep one");
+    const bool is_script = call.own_game == nullptr && is_about_script(call);
+    const auto piles = static_cast<unsigned>(parse_count(call.get("--piles").value_or("1"), "--piles", 1, 1000));
+    const Integer from = scope == Scope::period ? 0 : parse_whole(call.get("--from").value_or("1"), "--from");
     const auto last = call.get("--to");
-    const auto to = last ? std::optional(parse_whole(*last, "--to")) : std::nullopt;
+    auto to = last ? std::optional(parse_whole(*last, "--to")) : std::nullopt;
     if (to && *to < from)
         fail_on("--to", "--to {} is below the first pile, {}; raise it, or lower --from", quoted(*last), grouped(from));
-    Meter meter(call.options);
-    const auto ask = [&](const std::shared_ptr<const GameModel>& model, const render::Narrator& narrator) {
-        SolvedGame game(model, meter);
-        use({call, game, narrator, from, to});
+    if (!to && piles > 1) fail_on("--piles", "--piles needs --to, the largest pile");
+    if (!to && is_script && scope != Scope::one_game)
+        to = from + (scope == Scope::period ? default_period_rows : default_rows - 1);
+    const auto ask = [&](SolvedGame& game, const render::Narrator& narrator) {
+        use({call, game, narrator, from, to, piles});
     };
-    if (call.own_game != nullptr) {
-        const auto graph = explore(*call.own_game, own_players(call), meter);
-        return ask(graph, render::GraphNarrator(graph, own_words(*call.own_game)));
+    if (call.own_game != nullptr) return with_own_game(call, ask);
+    if (is_script)
+        return with_script(call, scope == Scope::one_game ? std::nullopt : std::optional(RowRange{from, *to, piles}),
+                           ask);
+    for (const std::string_view flag : {"--set", "--float", "--simulate", scope == Scope::period ? "--to" : "--set"}) {
+        if (call.has(flag))
+            fail_on(flag,
+                    "{} is for scripts, and this is a game of piles, whose answers are exact and proved; leave it out",
+                    flag);
     }
     with_rule_settings(call, [&](const Settings& settings) {
         const Rules rules(settings);
         if (scope == Scope::one_game) require_piles(rules);
-        if (scope == Scope::every_pile && rules.piles().size() > 1)
+        if (scope != Scope::one_game && piles == 1 && rules.piles().size() > 1)
             call.note("each row is a game with one pile, so the piles given in the rules are ignored");
         const auto model = std::make_shared<PileGame>(rules);
         const auto narrator = render::pile_narrator(model);
-        ask(model, scope == Scope::one_game ? *narrator : *narrator->with_piles({}));
+        Meter meter(call.options);
+        SolvedGame game(model, meter);
+        ask(game, scope == Scope::one_game ? *narrator : *narrator->with_piles({}));
     });
 }
 

@@ -32,23 +32,34 @@ void run_table(const Subject& subject) {
         if (call.has(flag) && !is_sequence)
             fail_on(flag, "{} picks a sequence; add --format oeis or --format b-file", flag);
     }
+    if (is_sequence && (call.has("--count") || subject.piles > 1))
+        fail_on("--format", "--format: a sequence has one term for each pile; leave out --count and --piles");
+    if (is_sequence && !subject.game.model().traits().is_exact)
+        fail_on("--format", "--format: a sequence holds exact numbers; give --exact");
+    if (call.has("--count") && !subject.to) fail_on("--count", "--count needs --to, the last pile");
     const auto seat_text = call.get("--seat");
     const Seat seat = seat_text ? parse_seat(*seat_text, subject.narrator.names(), "--seat") : subject.narrator.first();
 
-    render::Page page = call.page();
+    render::Page page = subject.page();
     const Integer& from = subject.from;
     const std::optional<Integer>& asked = subject.to;
     subject.plot({});
-    const Remark<Pattern> pattern = page.has_prose() || !asked ? cheap_pattern(subject.game) : Remark<Pattern>();
+    const Remark<Pattern> pattern =
+        (page.has_prose() && subject.piles == 1) || !asked ? cheap_pattern(subject.game) : Remark<Pattern>();
     const Integer to = asked ? *asked : enough_to_show(from, subject.game.model().start().piles, pattern);
-    const render::RowSource rows = [&](const auto& on_row) { tabulate(subject.game, from, to, on_row); };
+    const RowRange range{from, to, subject.piles};
+    const render::RowSource rows = [&](const auto& on_row) { tabulate(subject.game, range, on_row); };
+    if (call.has("--count")) {
+        subject.game.meter().require(0, range.count().get_d() * price::move_list, "counting so many rows");
+        return render::write_table_counts(call.output, page, subject.narrator, rows);
+    }
     if (is_sequence) {
         if (!render::write_table_sequence(call.output, call.format, subject.narrator, rows, seat, call.has("--losing")))
             call.note("this is the sequence " + subject.narrator.tie_premise() + "; another rule may give another");
         return;
     }
     if (call.format == Format::json) return render::write_table_json(call.output, subject.narrator, rows);
-    render::write_table(page, subject.narrator, rows, to, pattern);
+    render::write_table(page, subject.narrator, rows, range, pattern);
 }
 
 }  // namespace
@@ -63,10 +74,13 @@ Command table_command() {
         {{"Rows",
           {{"--from", "N", "the first pile (default 1)"},
            {"--to", "N", "the last pile (default: enough to show the pattern)"},
+           {"--piles", "K", "a row for each ascending list of K piles"},
+           {"--count", "", "say only how many rows have each result"},
            grid_plot_flag(),
            {"--seat", "SEAT", "for oeis and b-file: whose payoffs to list (default: the opener's)"},
            {"--losing", "", "for oeis and b-file: list the piles at which that seat gets the least payoff"}}},
-         rule_flags()},
+         rule_flags(),
+         script_flags()},
         [](const Request& call) { with_subject(call, Scope::every_pile, run_table); }};
     command.formats.insert(command.formats.end(), {Format::oeis, Format::b_file});
     return command;

@@ -39,6 +39,11 @@ ValueId BestPlay::paid(ValueId value, std::span<const Prize> prizes) {
     return pool_->paid(value, counted);
 }
 
+bool BestPlay::is_close(const Objective::Player& player, ValueId one, ValueId other) const {
+    return abs(total_of(amounts(one), player.watched) - total_of(amounts(other), player.watched)) <=
+           objective_.tolerance;
+}
+
 std::size_t BestPlay::first_best(Seat mover, std::span<const Successor> successors) const {
     std::size_t best = 0;
     for (std::size_t i = 1; i < successors.size(); ++i) {

@@ -27,6 +27,7 @@ struct Objective {
     int amounts = 1;
     Ties ties = Ties::fewest;
     bool by_seat = false;
+    double tolerance = 0;  ///< As in GameTraits.
 };
 
 class BestPlay : public Valuation {
@@ -37,15 +38,15 @@ public:
     [[nodiscard]] Payoffs amounts(ValueId value) const { return pool_->payoffs(value); }
     [[nodiscard]] Rational amount(ValueId value, int index = 0) const { return pool_->amount(value, index); }
 
+    ValueId id(const Payoffs& amounts) { return pool_->id(amounts); }
+
     ValueId nothing() override { return pool_->zeros(); }
     ValueId paid(ValueId value, std::span<const Prize> prizes) override;
     ValueId choose(Seat mover, std::span<const Successor> successors) override;
-    ValueId mean(std::span<const Successor> branches, std::span<const Rational* const> weights) override {
-        return pool_->mean(branches, whole_weights(weights));
-    }
     [[nodiscard]] Ties ties() const override { return objective_.ties; }
     [[nodiscard]] std::weak_ordering compare(Seat seat, ValueId one, ValueId other) const override {
         const Objective::Player& player = objective_.players[seat];
+        if (objective_.tolerance > 0 && is_close(player, one, other)) return std::weak_ordering::equivalent;
         return player.wants_less ? pool_->compare(other, one, player.watched)
                                  : pool_->compare(one, other, player.watched);
     }
@@ -59,6 +60,7 @@ public:
     void keep_only(std::span<ValueId> values) override;
 
 private:
+    [[nodiscard]] bool is_close(const Objective::Player& player, ValueId one, ValueId other) const;
     [[nodiscard]] std::size_t first_best(Seat mover, std::span<const Successor> successors) const;
 
     Objective objective_;

@@ -123,11 +123,7 @@ void write_comparison(Page& page, const Narrator& game, const Comparison& compar
 }
 
 void note_comparison(Page& page, const Narrator& game, const Comparison& comparison) {
-    if (comparison.random) {
-        if (is_rounded(*comparison.random))
-            page.note("Rounded", "~ marks a rounded number; --json gives the exact fractions");
-        return;
-    }
+    if (comparison.random) return;
     if (comparison.random_is_hopeless)
         return page.note("Random", "the exact odds against random opponents are too long for so large a pile");
     const std::string others = seat_list(other_seats({&comparison.seat, 1}, game.players()));
@@ -170,9 +166,11 @@ void write_collusion(Page& page, const Narrator& game, const CollusionAnswer& an
     note_propp(page, game, answer.propp);
     note_selfish_ties(page, game, answer.determined);
     if (answer.comparison) note_comparison(page, game, *answer.comparison);
+    note_rounding(page, std::ranges::any_of(answer.selfish, is_rounded) ||
+                            (answer.comparison && is_rounded(answer.comparison->random.value_or(0))));
     if (const CoalitionValue& best = greatest_gainer(answer.coalitions);
         !answer.story && gain_of(best) > 0 && !game.command_for("collude").empty()) {
-        page.note("Next", "their plan, and whether it would last:",
+        page.note("Next", best.self_enforcing ? "their plan, and whether it would last:" : "their plan:",
                   game.command_for("collude", "--coalition " + seat_list(best.members)));
     }
 }

@@ -76,7 +76,9 @@ void note_propp(Page& page, const Narrator& game, const std::optional<ProppFindi
 }
 
 void note_selfish_ties(Page& page, const Narrator& game, std::optional<bool> determined) {
-    if (determined == true && game.ties() != Ties::random)
+    if (game.traits().has_loops && !game.is_tie_free())
+        return page.note("Loops", "what can be forced is certain. Selfish play is one equilibrium of perhaps several");
+    if ((determined == true || game.is_tie_free()) && game.ties() != Ties::random)
         return page.note("Ties", "the payoffs here hold however ties are broken");
     page.note("Ties", fmt::format("what can be forced never depends on ties. Selfish play {}: here {}",
                                   determined == false ? "does" : "may", game.tie_rule()));

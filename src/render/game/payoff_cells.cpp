@@ -11,7 +11,8 @@ namespace {
 constexpr int most_seat_columns = 8;
 
 // A long table spends most of its time here, and GMP is slow to print a small whole number.
-Cell exact_cell(const Rational& amount) {
+Cell data_cell(const Rational& amount, bool rounds) {
+    if (rounds) return number_cell(rounded_digits(amount));
     const bool is_small = amount.get_den() == 1 && amount.get_num().fits_slong_p();
     return number_cell(is_small ? std::to_string(amount.get_num().get_si()) : amount.get_str());
 }
@@ -42,9 +43,12 @@ void PayoffColumns::add_columns(std::vector<Column>& columns) const {
 }
 
 void PayoffColumns::add_cells(std::vector<Cell>& cells, const Payoffs& payoffs) {
+    if (payoffs.empty())
+        return cells.resize(cells.size() + (merged_ ? 1 : game_.players()), text_cell(exact_ ? "" : "?"));
     rounded_ |= !exact_ && std::ranges::any_of(payoffs, is_rounded);
     if (!merged_) {
-        for (const Rational& payoff : payoffs) cells.push_back(exact_ ? exact_cell(payoff) : rounded_cell(payoff));
+        for (const Rational& payoff : payoffs)
+            cells.push_back(exact_ ? data_cell(payoff, !game_.traits().is_exact) : rounded_cell(payoff));
         return;
     }
     std::vector<std::string> paid;
@@ -59,12 +63,17 @@ Rational PayoffColumns::noted(const Rational& amount) {
     return amount;
 }
 
-void PayoffColumns::note_rounding(Page& page) const {
-    if (rounded_) page.note("Rounded", "~ marks a rounded number; --json gives the exact fractions");
+void PayoffColumns::note_rounding(Page& page) const { render::note_rounding(page, rounded_); }
+
+void note_rounding(Page& page, bool has_long_fraction) {
+    if (page.rounds())
+        return page.note("Rounded",
+                         "these numbers were found in floating point; --json gives more digits, and --exact fractions");
+    if (has_long_fraction) page.note("Rounded", "~ marks a rounded number; --json gives the exact fractions");
 }
 
 Cell amount_cell(const Page& page, const Rational& amount) {
-    return page.is_csv() ? exact_cell(amount) : rounded_cell(amount);
+    return page.is_csv() ? data_cell(amount, page.rounds()) : rounded_cell(amount);
 }
 
 Cell truth_cell(std::optional<bool> truth) { return text_cell(!truth ? "" : *truth ? "true" : "false"); }
@@ -72,6 +81,7 @@ Cell truth_cell(std::optional<bool> truth) { return text_cell(!truth ? "" : *tru
 void write_line(Json& json, const Narrator& game, const std::string& name, const Play& line) {
     write_steps(json.key(name), game, line.steps);
     json.field(name + "_length", line.length);
+    if (line.repeats) return void(json.field(name + "_repeats", true));
     if (line.length && *line.length == line.steps.size()) return;
     write_steps(json.key(name + "_end"), game, line.last_steps);
     json.mark_truncated(name);

@@ -39,4 +39,6 @@ Cell truth_cell(std::optional<bool> truth);
 /// The fields `NAME`, `NAME_length` and `NAME_end`.
 void write_line(Json& json, const Narrator& game, const std::string& name, const Play& line);
 
+void note_rounding(Page& page, bool has_long_fraction);
+
 }  // namespace stones::render

@@ -65,7 +65,7 @@ void write_moves(Page& page, const Narrator& game, const GameResult& solution, P
                           [](const MoveGroup& group) { return std::pair(!group.first->best, group.first); });
     std::vector<Column> columns = game.move_columns(false);
     std::vector<Cell> no_move(columns.size());
-    no_move.back().text = solution.chance_opens ? "chance" : "none";
+    no_move.back().text = solution.chance_opens ? "by chance" : "none";
     payoffs.add_columns(columns);
     columns.push_back({"", Align::left});
     page.begin_table(columns);
@@ -103,7 +103,9 @@ void write_outcomes(Page& page, const std::vector<Payoffs>& outcomes, const Game
 }
 
 void write_odds(Page& page, const Narrator& game, const ResultOdds& odds, PayoffColumns& payoffs) {
-    page.paragraph(game.preferences().has_random_seats() ? "The odds:" : "The odds when ties are broken at random:");
+    page.paragraph(game.preferences().has_random_seats() || game.traits().has_chance
+                       ? "The odds:"
+                       : "The odds when ties are broken at random:");
     // A row for each seat suits any number of players; with many results, only the best and the worst are shown.
     std::vector<std::size_t> shown;
     for (std::size_t i = 0; i < odds.results.size(); ++i) {
@@ -122,14 +124,27 @@ void write_odds(Page& page, const Narrator& game, const ResultOdds& odds, Payoff
     page.end_table();
 }
 
+void note_size(Page& page, const Narrator& game, const GameResult& solution) {
+    const std::string unit = game.traits().has_chance ? "moves and chances" : "moves";
+    const bool is_mean = game.traits().has_chance || game.preferences().has_chance();
+    const std::string length = !solution.steps ? "; played like this, the game may never end"
+                               : is_mean ? fmt::format("; a game has about {:.4g} {}", solution.steps->get_d(), unit)
+                                         : "";
+    page.note("Size", counted(*solution.positions, "position") + length);
+    if (game.traits().has_loops && (!game.is_tie_free() || game.traits().can_last))
+        page.note("Loops", fmt::format("it was checked that no one can gain by another strategy, in any position{}",
+                                       game.traits().can_last ? ". A move marked best may only mark time" : ""));
+}
+
 void note_ties(Page& page, const Narrator& game, const GameResult& solution, const Remarks& remarks) {
+    if (game.traits().has_loops || (game.has_labels() && game.is_tie_free())) return;
     if (game.preferences().has_random_seats()) {
         if (std::ranges::min(game.preferences().randomness) < 1) page.note("Ties", ties_in_words(game, {}));
         return;
     }
     if (!solution.equilibria.outcomes)
         page.note("Ties", "the equilibria were not listed: " + solution.equilibria.reason);
-    if (remarks.odds.applies && !remarks.odds.content && game.ties() != Ties::random &&
+    if (remarks.odds.applies && !remarks.odds.content && !game.traits().has_chance && game.ties() != Ties::random &&
         !game.command_for("solve").empty()) {
         page.note("Odds",
                   "under random ties they take longer to find:", game.command_for("solve", "--ties random", {"ties"}));
@@ -200,6 +215,7 @@ void write_solution(Page& page, const Narrator& game, const GameResult& solution
     if (!solution.line.steps.empty())
         page.note(has_chance ? "One game" : "Best play",
                   line_in_words(game, solution.safe_line.value_or(solution.line)));
+    if (solution.positions) note_size(page, game, solution);
     note_ties(page, game, solution, remarks);
     note_pattern(page, game, remarks);
     note_collusion(page, game, solution, remarks.held_to);

@@ -7,7 +7,8 @@
 
 namespace stones::render {
 
-void write_solution_json(Sink& sink, const Narrator& game, const GameResult& solution);
+void write_solution_json(Sink& sink, const Narrator& game, const GameResult& solution,
+                         const std::optional<SimulatedPlay>& played);
 void write_solution(Page& page, const Narrator& game, const GameResult& solution, const Remarks& remarks);
 
 }  // namespace stones::render

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "base/text.hpp"
+#include "render/collusion/phrases.hpp"
 #include "render/game/payoff_cells.hpp"
 #include "render/game/verdict.hpp"
 #include "render/game/words.hpp"
@@ -14,13 +16,38 @@
 namespace stones::render {
 namespace {
 
+std::string best_moves_text(const Narrator& game, const TableRow& row, bool in_full) {
+    std::vector<std::string> groups;
+    for (std::size_t group = 0; group < row.best_moves.size(); ++group) {
+        const TakeRanges& takes = row.best_moves[group];
+        if (takes.empty()) continue;
+        if (!game.has_labels())
+            groups.push_back(fmt::format("{} from pile {}", ranges_text(takes, "..", " ", takes.size()), group + 1));
+        if (game.has_labels() && !in_full) groups.push_back(game.move_cells(row.start, group, takes, false)[0].text);
+        for (const TakeRange range : game.has_labels() && in_full ? takes : TakeRanges()) {
+            for (Take take = range.first; take <= range.last; ++take)
+                groups.push_back(game.label_text(row.start, {group, take}));
+        }
+    }
+    return join(groups, "; ");
+}
+
+std::string piles_text(const TableRow& row) {
+    if (row.piles.size() < 2) return row.pile.fits_ulong_p() ? std::to_string(row.pile.get_ui()) : row.pile.get_str();
+    std::vector<std::string> sizes;
+    for (const Integer& pile : row.piles) sizes.push_back(pile.get_str());
+    return join(sizes, " ");
+}
+
 // Gives what the rows showed about ties.
 TieResult write_rows(Page& page, const Narrator& game, const RowSource& rows, std::size_t pile_width,
-                     PayoffColumns& payoffs) {
+                     PayoffColumns& payoffs, bool several = false) {
+    const bool has_moves = several || game.has_labels();
     const bool csv = page.is_csv();
-    std::vector<Column> columns{{csv ? "pile" : game.size_noun(), Align::right, pile_width}};
+    std::vector<Column> columns{{several ? "piles" : csv ? "pile" : game.size_noun(), Align::right, pile_width}};
     payoffs.add_columns(columns);
-    columns.push_back({csv                               ? "best_takes"
+    columns.push_back({has_moves                         ? (csv ? "best_moves" : "best moves")
+                       : csv                             ? "best_takes"
                        : game.verb(Form::bare) == "take" ? "best takes"
                                                          : game.verb(Form::bare),
                        Align::left});
@@ -28,13 +55,14 @@ TieResult write_rows(Page& page, const Narrator& game, const RowSource& rows, st
     page.begin_table(columns);
     TieResult ties{true, std::nullopt};
     std::vector<Cell> cells;
-    rows([&](const Row& row) {
+    rows([&](const TableRow& row) {
         if (ties.determined != false && row.determined != true) ties.determined = row.determined;
         cells.clear();
-        cells.push_back(number_cell(row.pile.fits_ulong_p() ? std::to_string(row.pile.get_ui()) : row.pile.get_str()));
+        cells.push_back(number_cell(piles_text(row)));
         payoffs.add_cells(cells, row.payoff);
-        cells.push_back(text_cell(csv ? ranges_text(row.best_takes, "..", " ", row.best_takes.size())
-                                      : ranges_within(row.best_takes, "..", ", ", 40)));
+        cells.push_back(text_cell(has_moves ? best_moves_text(game, row, csv)
+                                  : csv     ? ranges_text(row.best_takes, "..", " ", row.best_takes.size())
+                                            : ranges_within(row.best_takes, "..", ", ", 40)));
         cells.push_back(csv ? truth_cell(row.determined)
                             : text_cell(row.determined == false ? "rests on ties" : "", Tone::faint));
         page.row(cells);
@@ -44,6 +72,9 @@ TieResult write_rows(Page& page, const Narrator& game, const RowSource& rows, st
 }
 
 std::string table_ties_in_words(const Narrator& game, const TieResult& ties) {
+    if (game.is_tie_free()) return "every row holds however ties are broken";
+    if (game.traits().has_loops)
+        return "each row is one equilibrium of perhaps several; ? marks one where none was found";
     if (ties.determined == false)
         return game.tie_rule() +
                "; in the rows that are marked, the result depends on how equally good moves are chosen";
@@ -55,30 +86,82 @@ std::string table_ties_in_words(const Narrator& game, const TieResult& ties) {
 
 }  // namespace
 
+void write_table_counts(Sink& sink, Page& page, const Narrator& game, const RowSource& rows) {
+    std::map<Payoffs, std::uint64_t> counts;
+    bool determined = true;
+    rows([&](const TableRow& row) {
+        if (row.payoff.empty()) throw NoEquilibrium();
+        ++counts[row.payoff];
+        determined &= row.determined == true;
+    });
+    if (page.format() == Format::json) {
+        Json json(sink);
+        game.write_rules(json);
+        json.key("counts").begin_array();
+        for (const auto& [payoff, count] : counts)
+            json.begin_object().field("payoff", payoff).field("rows", count).end();
+        return json.end().finish();
+    }
+    page.paragraph(game.rules_in_words());
+    page.headline(fmt::format("How many rows have each result{}:", selfish_premise(game, determined)));
+    PayoffColumns payoffs(page, game);
+    std::vector<Column> columns;
+    payoffs.add_columns(columns);
+    columns.push_back({"rows"});
+    page.begin_table(columns);
+    for (const auto& [payoff, count] : counts) {
+        std::vector<Cell> cells;
+        payoffs.add_cells(cells, payoff);
+        cells.push_back(number_cell(std::to_string(count)));
+        page.row(cells);
+    }
+    page.end_table();
+    payoffs.note_rounding(page);
+}
+
 void write_table_json(Sink& sink, const Narrator& game, const RowSource& rows) {
     Json json(sink);
     game.write_rules(json);
     json.key("rows").begin_array();
-    bool cut = false;
-    rows([&](const Row& row) {
-        json.begin_object().field("pile", row.pile).field("payoff", row.payoff).key("best_takes").begin_array();
-        std::size_t listed = 0;
-        for (const TakeRange range : row.best_takes) {
-            for (Take take = range.first; take <= range.last && listed++ < max_listed_moves; ++take) json.value(take);
+
+    rows([&](const TableRow& row) {
+        row.piles.size() > 1 ? json.begin_object().field("piles", row.piles)
+                             : json.begin_object().field("pile", row.pile);
+        if (row.payoff.empty()) {
+            json.key("payoff")
+                .null()
+                .key("best_moves")
+                .null()
+                .key("determined")
+                .null()
+                .field("reason", NoEquilibrium::reason)
+                .end();
+            return;
         }
-        cut |= listed > max_listed_moves;
+        const std::string_view name = row.piles.empty() ? "best_takes" : "best_moves";
+        json.field("payoff", row.payoff).key(name).begin_array();
+        std::size_t listed = 0;
+        for (std::size_t group = 0; group < std::max<std::size_t>(row.piles.size(), 1); ++group) {
+            for (const TakeRange range : row.piles.empty() ? row.best_takes : row.best_moves[group]) {
+                for (Take take = range.first; take <= range.last && listed++ < max_listed_moves; ++take)
+                    row.piles.empty() ? json.value(take)
+                                      : (game.write_move(json.begin_object(), row.start, {group, take}), json.end());
+            }
+        }
+        if (listed > max_listed_moves) json.mark_truncated(name);
         json.end().field("determined", row.determined).end();
     });
     json.end();
-    if (cut) json.mark_truncated("best_takes");
+
     json.finish();
 }
 
-void write_table(Page& page, const Narrator& game, const RowSource& rows, const Integer& last_pile,
+void write_table(Page& page, const Narrator& game, const RowSource& rows, const RowRange& range,
                  const Remark<Pattern>& pattern) {
     page.paragraph(game.rules_in_words());
     PayoffColumns payoffs(page, game);
-    const TieResult ties = write_rows(page, game, rows, last_pile.get_str().size(), payoffs);
+    const TieResult ties =
+        write_rows(page, game, rows, (range.to.get_str().size() + 1) * range.piles - 1, payoffs, range.piles > 1);
     page.note("Ties", table_ties_in_words(game, ties));
     if (pattern.content) {
         page.note("Pattern", pattern_in_words(game, *pattern.content));
@@ -94,7 +177,8 @@ bool write_table_sequence(Sink& sink, Format format, const Narrator& game, const
     const std::optional<Rational> least = game.bounds(seat).least;
     std::uint64_t losses = 0;
     bool determined = true;
-    rows([&](const Row& row) {
+    rows([&](const TableRow& row) {
+        if (row.payoff.empty()) throw NoEquilibrium();
         determined &= row.determined == true;
         if (!losing) {
             sequence.term(row.pile.get_str(), row.payoff[seat].get_str());

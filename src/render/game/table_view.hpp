@@ -10,12 +10,14 @@
 namespace stones::render {
 
 /// Gives each row in turn to its argument. Rows are written as they come, so a table of any length needs no memory.
-using RowSource = std::function<void(const std::function<void(const Row&)>&)>;
+using RowSource = std::function<void(const std::function<void(const TableRow&)>&)>;
+
+/// How many rows have each payoff, in any format.
+void write_table_counts(Sink& sink, Page& page, const Narrator& game, const RowSource& rows);
 
 void write_table_json(Sink& sink, const Narrator& game, const RowSource& rows);
 
-/// `last_pile` sets the width of the first column.
-void write_table(Page& page, const Narrator& game, const RowSource& rows, const Integer& last_pile,
+void write_table(Page& page, const Narrator& game, const RowSource& rows, const RowRange& range,
                  const Remark<Pattern>& pattern);
 
 /// One seat's payoffs, or with `losing` the piles at which it gets the least there is, in a form for the OEIS.

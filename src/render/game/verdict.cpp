@@ -39,7 +39,8 @@ std::string how(const Narrator& game, const GameResult& solution, std::optional<
     if (solution.chance_opens) return "";
     if (solution.moves.empty()) return ", having no opening move";
     const bool has_choice = solution.moves.size() > 1 || width(solution.moves.front().takes) > 1;
-    if (has_choice && std::ranges::all_of(solution.moves, &MoveRange::best)) return " with any opening move";
+    if (has_choice && !game.traits().can_last && std::ranges::all_of(solution.moves, &MoveRange::best))
+        return " with any opening move";
     return move ? " by " + game.move_words(solution.start, *move, Form::doing) : "";
 }
 
@@ -97,7 +98,11 @@ std::string verdict(const Narrator& game, const GameResult& solution) {
     const Side side(game);
     const Equilibria& equilibria = solution.equilibria;
     const std::string as_played = result_as_played(side, solution);
-    if (game.preferences().has_random_seats()) return as_played + ".";
+    if (game.traits().has_loops && !game.is_tie_free() && game.players() > 1)
+        return as_played + ". That is one equilibrium of perhaps several.";
+    const bool has_no_ties = game.has_labels() && game.is_tie_free() &&
+                             (game.players() == 1 || game.traits().has_chance || !equilibria.outcomes);
+    if (game.preferences().has_random_seats() || has_no_ties) return as_played + ".";
     const std::string rule = capitalised(game.tie_premise());
     if (!equilibria.outcomes)
         return fmt::format("The result may depend on how equally good moves are chosen. {}, {}.", rule, as_played);

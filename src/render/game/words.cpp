@@ -99,21 +99,23 @@ std::string sizes_in_words(const std::vector<Integer>& piles) {
 }
 
 std::string line_in_words(const Narrator& game, const Play& line) {
-    const bool whole = line.length && *line.length <= most_told_moves;
+    const bool whole =
+        line.repeats ? line.steps.size() <= most_told_moves : line.length && *line.length <= most_told_moves;
     const std::span<const Step> moves = line.steps;
     std::vector<std::string> words;
     for (const Step& played : moves.first(whole ? moves.size() : std::min<std::size_t>(9, moves.size()))) {
         words.push_back(game.step_words(played));
     }
+    if (!whole) words.emplace_back("...");
+    if (line.repeats) words.emplace_back("and so round again for ever");
     if (whole) return join(words, ", ");
-    words.emplace_back("...");
     if (!line.length) return join(words, ", ");
     const std::span<const Step> ending = line.last_steps.empty() ? moves : line.last_steps;
     for (const Step& played : ending.last(std::min<std::size_t>(4, ending.size()))) {
         words.push_back(game.step_words(played));
     }
     if (!line.length->fits_ulong_p()) return join(words, ", ");
-    return fmt::format("{} ({})", join(words, ", "), counted(*line.length, "move"));
+    return fmt::format("{} ({})", join(words, ", "), counted(*line.length, game.traits().has_chance ? "step" : "move"));
 }
 
 std::string piles_in_words(const PileSet& set, std::string_view and_all) {

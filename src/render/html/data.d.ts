@@ -15,6 +15,11 @@ interface GameNode {
   note?: string;
   ending?: string;
   payoffs?: string[];
+  /** In a game with labels: the position in words, and each move. `chance` marks the fall of a die. */
+  text?: string;
+  labelled?: { label: string; chance?: number; pay?: number[] }[];
+  /** What the end pays, where there are payments on the way too. */
+  pay?: number[];
 }
 
 interface Worth {
@@ -26,7 +31,7 @@ interface Worth {
   tone: "good" | "bad" | "plain";
 }
 
-/** Every decision for one reader's seat against one kind of opponent. See Guide in src/play/game_graph.hpp. */
+/** Every decision for one reader's seat against one kind of opponent. See Guide in src/results/playbook.hpp. */
 interface Guide {
   seat: number;
   opponents: string;
@@ -36,6 +41,7 @@ interface Guide {
   randomness: number[];
   worths: Worth[];
   worth: number[];
+  moveWorth: number[][];
   picks: number[][];
 }
 

@@ -22,7 +22,8 @@ namespace {
 std::string rules_markup(const Narrator& game) {
     const std::string words = game.rules_in_words();
     const auto has_caret = [](const std::string& name) { return name.find('^') != std::string::npos; };
-    return std::ranges::any_of(game.names(), has_caret) ? escape_xml(words) : with_raised_powers(words);
+    return game.has_labels() || std::ranges::any_of(game.names(), has_caret) ? escape_xml(words)
+                                                                             : with_raised_powers(words);
 }
 
 // The stones themselves, where they are few.
@@ -84,7 +85,8 @@ void write_game_page(Sink& sink, const Narrator& game, const GameReport& report,
         {"heading", title ? escape_xml(heading) : with_raised_powers(heading)},
         {"ornament", ornament(report.solution.start.piles)},
         {"rules", rules_markup(game)},
-        {"verdict", escape_xml(verdict(game, report.solution))},
+        {"verdict",
+         escape_xml(verdict(game, report.solution) + (game.traits().is_exact ? "" : " The numbers here are rounded."))},
         {"comparison", report.comparison
                            ? comparison_markup(game, *report.comparison, report.solution.equilibria.determined == true)
                            : ""},

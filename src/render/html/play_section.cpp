@@ -12,17 +12,40 @@
 namespace stones::render {
 namespace {
 
+std::vector<double> doubles(const Payoffs& payoffs) {
+    std::vector<double> amounts(payoffs.size());
+    std::ranges::transform(payoffs, amounts.begin(), &Rational::get_d);
+    return amounts;
+}
+
+void write_labels(Json& json, const Narrator& game, const PlaybookEntry& node) {
+    Rational total;
+    for (const PlaybookMove& step : node.moves) total += step.weight;
+    json.field("text", game.position_text(node.position)).key("labelled").begin_array();
+    for (const PlaybookMove& step : node.moves) {
+        json.begin_object().field("label", game.label_text(node.position, step.move));
+        if (node.by_chance) json.field("chance", Rational(step.weight / total).get_d());
+        if (!step.payment.empty()) json.field("pay", doubles(step.payment));
+        json.end();
+    }
+    json.end();
+    if (game.traits().has_payments && !node.mover) json.field("pay", doubles(node.payoffs));
+}
+
 void write_node(Json& json, const Narrator& game, const PlaybookEntry& node) {
     json.begin_object().field("piles", node.position.piles).key("moves").begin_array();
-    for (const auto& [move, next] : node.moves)
-        json.begin_array().value(move.pile_index).value(move.take).value(next).end();
+    for (const PlaybookMove& step : node.moves)
+        json.begin_array().value(step.move.pile_index).value(step.move.take).value(step.next).end();
     json.end();
+    if (game.has_labels()) write_labels(json, game, node);
     if (node.mover) json.field("mover", *node.mover);
     if (node.position.turn.backward) json.field("backward", true);
     if (!node.position.out.empty()) json.field("out", node.position.out);
     if (const std::string passed = game.passed_over_words(node.passed); !passed.empty()) json.field("note", passed);
     if (!node.mover) {
-        json.field("ending", ending_in_words(game, node.payoffs)).key("payoffs").begin_array();
+        json.field("ending", game.traits().has_payments ? "The game is over." : ending_in_words(game, node.payoffs))
+            .key("payoffs")
+            .begin_array();
         for (const Rational& payoff : node.payoffs) json.value(signed_text(payoff));
         json.end();
     }
@@ -42,7 +65,7 @@ void write_guide(Json& json, const Narrator& game, const Guide& guide) {
             .field("tone", tone_name(worth_tone(game, lineup.people.front(), worth)))
             .end();
     }
-    json.end().field("worth", guide.worth).field("picks", guide.picks).end();
+    json.end().field("moveWorth", guide.move_worth).field("worth", guide.worth).field("picks", guide.picks).end();
 }
 
 }  // namespace

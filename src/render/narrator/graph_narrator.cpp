@@ -5,6 +5,7 @@
 #include "base/fail.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "model/game_graph.hpp"
 #include "render/game/words.hpp"
 #include "rules/choices.hpp"
 
@@ -17,8 +18,18 @@ const std::string& GraphNarrator::label(const Position& position, Take number) c
 }
 
 std::string GraphNarrator::rules_in_words() const {
-    std::vector<std::string> sentences{
-        fmt::format("{}, starting {}.", counted(players(), "player"), position_words(model_->start()))};
+    std::vector<std::string> sentences;
+    if (!words_.about.empty()) sentences.push_back(words_.about);
+    sentences.push_back(counted(players(), "player") +
+                        (words_.has_start ? ", starting " + position_words(model_->start()) : "") + ".");
+    if (!words_.more.empty()) sentences.emplace_back(trim(words_.more));
+    if (traits().can_last) {
+        std::vector<std::string> amounts;
+        for (const Rational& amount : *model_->graph()->data().endless) amounts.push_back(amount_text(amount));
+        const bool is_nothing = std::ranges::count(amounts, "0") == players();
+        sentences.push_back(
+            fmt::format("A game that never ends pays {}.", is_nothing ? "nothing" : join_words(amounts)));
+    }
     if (first() != 0) sentences.push_back(names()[first()] + " opens.");
     tell_preferences(sentences);
     return join(sentences, " ");
@@ -32,12 +43,17 @@ void GraphNarrator::write_rules(Json& json) const {
             json.value(seat_numbers(side));
     }
     json.end().field("random", preferences().randomness).field("text", rules_in_words()).end();
+    json.field("exact", traits().is_exact);
+    if (!traits().is_exact) json.round_amounts();
 }
 
 // Winning and losing are spoken of only where there is nothing between them but a draw.
 ResultWords GraphNarrator::result_words(const Rational& payoff) const {
     const std::vector<Rational>& results = traits().results;
-    const bool plain = !traits().has_chance && (results.size() == 2 || results == Payoffs{1, 0, -1});
+    if (traits().has_chance && std::ranges::count(results, payoff) == 0)
+        return {"expect " + amount_text(payoff), "expects " + amount_text(payoff)};
+    const bool plain =
+        !traits().has_chance && ((results.size() == 2 && !traits().can_last) || results == Payoffs{1, 0, -1});
     if (plain && payoff == results.front())
         return payoff == 0 && players() > 2 ? ResultWords{"be safe", "is safe"} : ResultWords{"win", "wins"};
     if (plain && payoff == results.back()) return {"lose", "loses"};
@@ -60,7 +76,7 @@ std::string GraphNarrator::moves_words(const Position& position, std::size_t /*g
 }
 
 std::string GraphNarrator::step_words(const Step& step) const {
-    if (step.by_chance) return "(chance: " + label(step.before, step.move.take) + ")";
+    if (step.by_chance) return unbroken("[" + label(step.before, step.move.take) + "]");
     const std::string& name = names()[step.seat];
     return unbroken(name + (is_digit(name.back()) ? ": " : " ")) +
            moves_words(step.before, 0, {{step.move.take, step.move.take}});
@@ -113,7 +129,7 @@ std::vector<std::string> GraphNarrator::board(const Position& position, std::str
 std::string GraphNarrator::told(const Step& step, bool /*goes_on*/) const {
     const std::string what = moves_words(step.before, 0, {{step.move.take, step.move.take}});
     std::string words =
-        fmt::format(fmt::runtime(step.by_chance ? "Chance gives {} {}." : "{} chooses {}."), names()[step.seat], what);
+        fmt::format(fmt::runtime(step.by_chance ? "Chance for {}: {}." : "{} chooses {}."), names()[step.seat], what);
     const Payoffs payment = model_->payment(step.before, step.move);
     for (std::size_t seat = 0; seat < payment.size(); ++seat) {
         if (payment[seat] != 0)

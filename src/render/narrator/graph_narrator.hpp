@@ -9,6 +9,11 @@ struct GraphWords {
     std::function<std::string(std::uint32_t node)> position;
     /// One for each move, in order.
     std::function<std::vector<std::string>(std::uint32_t node)> labels;
+    /// The sentences before and after the one about the players and the start.
+    std::string about = {};
+    std::string more = {};
+    bool has_start = true;  ///< False for a table, whose rows each have their own.
+    std::vector<std::pair<std::string, std::string>> flags = {};
 };
 
 class GraphNarrator : public Narrator {
@@ -24,6 +29,12 @@ public:
 
     [[nodiscard]] std::string position_words(const Position& position) const override {
         return "at " + words_.position(position.node);
+    }
+    [[nodiscard]] std::string position_text(const Position& position) const override {
+        return words_.position(position.node);
+    }
+    [[nodiscard]] std::string label_text(const Position& position, Move move) const override {
+        return label(position, move.take);
     }
     [[nodiscard]] std::string verb(Form form) const override { return form == Form::bare ? "choose" : "choosing"; }
     [[nodiscard]] std::string moves_words(const Position& position, std::size_t group,
@@ -54,7 +65,7 @@ public:
                                  const Choices& choices) const override;
 
 protected:
-    [[nodiscard]] std::vector<std::pair<std::string, std::string>> flags() const override { return {}; }
+    [[nodiscard]] std::vector<std::pair<std::string, std::string>> flags() const override { return words_.flags; }
     [[nodiscard]] std::string_view tie_winner() const override {
         return ties() == Ties::most ? "last move listed" : "first move listed";
     }

@@ -41,6 +41,9 @@ public:
     [[nodiscard]] Bounds bounds(std::span<const Seat> seats) const { return model_->bounds(seats); }
     [[nodiscard]] Bounds bounds(Seat seat) const { return bounds({&seat, 1}); }
 
+    /// Whether moves are known by labels, and not by takes.
+    [[nodiscard]] bool has_labels() const { return model_->graph() != nullptr; }
+
     // The rules.
     [[nodiscard]] virtual std::string rules_in_words() const = 0;
     /// The field `rules`.
@@ -52,6 +55,7 @@ public:
     [[nodiscard]] std::string tie_rule() const;
     /// "if ties go to the smallest take", "with random ties"
     [[nodiscard]] std::string tie_premise() const {
+        if (traits().has_loops) return "in one equilibrium of perhaps several";
         return ties() == Ties::random ? "with random ties" : "if " + tie_rule();
     }
     [[nodiscard]] virtual ResultWords result_words(const Rational& payoff) const = 0;
@@ -67,6 +71,9 @@ public:
     // Positions and moves.
     /// "at 5 stones"
     [[nodiscard]] virtual std::string position_words(const Position& position) const = 0;
+    /// For a game with labels: a position and a move, by themselves.
+    [[nodiscard]] virtual std::string position_text(const Position& /*position*/) const { return {}; }
+    [[nodiscard]] virtual std::string label_text(const Position& /*position*/, Move /*move*/) const { return {}; }
     /// "take", "counting to"
     [[nodiscard]] virtual std::string verb(Form form) const = 0;
     /// What follows the verb, as a player would type it: "3", "3 or 4 from pile 2".

@@ -65,7 +65,8 @@ Tone worth_tone(const Narrator& game, Seat seat, const Worth& worth) {
 std::string premise_in_words(const Narrator& game, Basis basis) {
     if (basis == Basis::forced) return "if you play on perfectly and the others do their worst";
     if (basis == Basis::expected) return "if you play your best from here";
-    const bool ties_may_matter = game.players() > 2 && !game.is_tie_free();
+    if (game.traits().has_loops && !game.is_tie_free()) return "if everyone keeps to the equilibrium that was found";
+    const bool ties_may_matter = (game.players() > 2 || game.has_labels()) && !game.is_tie_free();
     return "if everyone plays best from here" + (ties_may_matter ? " and " + game.tie_rule() : "");
 }
 

@@ -8,7 +8,8 @@ const MOST_MOVE_BUTTONS = 20;
 function drawSeats(match) {
   const { node } = match;
   const seats = match.game.names.map((name, seat) => {
-    const label = name + (seat === match.guide.seat ? " (you)" : "") + (node.payoffs ? `: ${node.payoffs[seat]}` : "");
+    const score = match.guide.moveWorth.length > 0 ? match.scoreOf(seat) : node.payoffs?.[seat];
+    const label = name + (seat === match.guide.seat ? " (you)" : "") + (score === undefined ? "" : `: ${score}`);
     const item = element("li", node.out?.includes(seat) && !node.payoffs ? "out" : "", element("span", "", label));
     if (seat === node.mover) item.setAttribute("aria-current", "true");
     return item;
@@ -90,7 +91,8 @@ function drawStones(match, onMove) {
     }
     return row;
   });
-  byId("board").replaceChildren(...rows);
+  byId("board").replaceChildren(...(node.text === undefined ? rows : [element("div", "position", node.text)]));
+  byId("board").setAttribute("aria-hidden", String(node.text === undefined));
 }
 
 /**
@@ -100,10 +102,11 @@ function drawStones(match, onMove) {
  * @param {(index: number) => void} onMove
  */
 function moveButton(match, step, hints, onMove) {
-  const number = String(moveNumber(match, step));
+  const labelled = match.labelOf(step);
+  const number = labelled?.label ?? String(moveNumber(match, step));
   const button = element("button", hints && match.isBest(step) ? "best" : "", number);
   const worth = match.worthOf(step);
-  const name = `${match.game.countsUp ? "Count to" : "Take"} ${takeInWords(match, step)}`;
+  const name = `${labelled ? "Choose" : match.game.countsUp ? "Count to" : "Take"} ${takeInWords(match, step)}`;
   if (hints) button.append(element("small", worth.tone, worth.brief));
   button.setAttribute("aria-label", hints ? `${name}: ${worth.words}` : name);
   button.addEventListener("click", () => onMove(step.index));
@@ -135,10 +138,11 @@ function moveMenu(match, steps, hints, onMove) {
 function drawMoves(match, hints, onMove) {
   const { game, node } = match;
   const steps = match.readerMoves ? node.moves.map((_, index) => ({ from: match.at, index })) : [];
-  const rows = game.piles.flatMap((_, pile) => {
+  const rows = (node.labelled ? [0] : game.piles).flatMap((_, pile) => {
     const offered = steps.filter((step) => match.moveOf(step)[0] === pile);
     if (offered.length === 0) return [];
-    const label = game.countsUp ? "Count to" : game.piles.length > 1 ? `From pile ${pile + 1}` : "Take";
+    const verb = node.labelled ? "Choose" : game.countsUp ? "Count to" : "Take";
+    const label = game.piles.length > 1 ? `From pile ${pile + 1}` : verb;
     const controls =
       offered.length > MOST_MOVE_BUTTONS
         ? moveMenu(match, offered, hints, onMove)

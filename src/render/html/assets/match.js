@@ -19,7 +19,26 @@ class Match {
   }
 
   get readerMoves() {
-    return this.node.mover === this.guide.seat;
+    return this.node.mover === this.guide.seat && !this.isChance(this.at);
+  }
+
+  /** @param {number} at */
+  isChance(at) {
+    return this.game.nodes[at].labelled?.[0]?.chance !== undefined;
+  }
+
+  /** @param {Step} step */
+  labelOf(step) {
+    return this.game.nodes[step.from].labelled?.[step.index];
+  }
+
+  /**
+   * What a seat has been paid so far, in a game with payments on the way.
+   * @param {number} seat
+   */
+  scoreOf(seat) {
+    const paid = this.steps.reduce((sum, step) => sum + (this.labelOf(step)?.pay?.[seat] ?? 0), 0);
+    return Number((paid + (this.node.pay?.[seat] ?? 0)).toPrecision(10));
   }
 
   /** @param {Step} step */
@@ -34,12 +53,13 @@ class Match {
 
   /** @param {Step} step */
   isReaders(step) {
-    return this.moverOf(step) === this.guide.seat;
+    return this.moverOf(step) === this.guide.seat && !this.isChance(step.from);
   }
 
   /** @param {Step} step */
   worthOf(step) {
-    return this.guide.worths[this.guide.worth[this.moveOf(step)[2]]];
+    const { worths, worth, moveWorth } = this.guide;
+    return worths[moveWorth.at(step.from)?.[step.index] ?? worth[this.moveOf(step)[2]]];
   }
 
   /** @param {Step} step */
@@ -59,6 +79,12 @@ class Match {
   }
 
   playForProgram() {
+    if (this.isChance(this.at)) {
+      let left = Math.random();
+      const fallen = this.node.labelled?.findIndex(({ chance }) => (left -= chance ?? 0) < 0);
+      this.play(Math.max(fallen ?? 0, 0));
+      return;
+    }
     const slips = Math.random() < this.guide.randomness[this.node.mover ?? 0];
     const choices = slips ? [...this.node.moves.keys()] : this.guide.picks[this.at];
     this.play(choices[Math.floor(Math.random() * choices.length)]);

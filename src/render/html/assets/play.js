@@ -1,5 +1,6 @@
 // Runs the board: the settings, the reader's turns, and the pause before each of the others'.
 
+const MOST_UNANSWERED_STEPS = 2000; // A game with loops may go on without the reader for ever.
 const PAUSE_MS = 650;
 const DOUBLE_TAP_MS = 400;
 const LONGEST_WAIT_MS = 3000; // For all the others together.
@@ -60,11 +61,15 @@ class Table {
     clearTimeout(this.timer);
     this.draw();
     if (this.match.readerMoves || this.match.node.mover === undefined) return;
+    if (this.match.steps.length > MOST_UNANSWERED_STEPS && this.match.steps.slice(-MOST_UNANSWERED_STEPS).every((step) => !this.match.isReaders(step))) {
+      byId("status").textContent = "The game has gone on for long without you, and is stopped here.";
+      return;
+    }
     const move = () => {
       this.match.playForProgram();
       this.proceed();
     };
-    this.timer = setTimeout(move, calm() ? 0 : Math.min(PAUSE_MS, LONGEST_WAIT_MS / (this.game.names.length - 1)));
+    this.timer = setTimeout(move, calm() ? 0 : Math.min(PAUSE_MS, LONGEST_WAIT_MS / this.game.names.length));
   }
 
   draw() {

@@ -17,6 +17,8 @@ function moveNumber(match, step) {
  * @param {Step} step
  */
 function takeInWords(match, step) {
+  const labelled = match.labelOf(step);
+  if (labelled) return labelled.label;
   const pile = match.game.piles.length > 1 ? ` from pile ${match.moveOf(step)[0] + 1}` : "";
   return moveNumber(match, step) + pile;
 }
@@ -26,6 +28,7 @@ function takeInWords(match, step) {
  * @param {Step} step
  */
 function doingInWords(match, step) {
+  if (match.labelOf(step)) return `choosing “${takeInWords(match, step)}”`;
   return `${match.game.countsUp ? "counting to" : "taking"} ${takeInWords(match, step)}`;
 }
 
@@ -37,6 +40,14 @@ function stepInWords(match, step) {
   const { names, nodes, countsUp } = match.game;
   const [pile, take] = match.moveOf(step);
   const mover = names[match.moverOf(step)];
+  const labelled = match.labelOf(step);
+  if (labelled) {
+    const paid = (labelled.pay ?? []).flatMap((amount, seat) =>
+      amount === 0 ? [] : [`${names[seat]} ${amount > 0 ? "gets" : "pays"} ${Math.abs(Number(amount.toPrecision(10)))}.`],
+    );
+    const doing = match.isChance(step.from) ? `Chance for ${mover}:` : `${mover} chooses`;
+    return [`${doing} “${labelled.label}”.`, ...paid].join(" ");
+  }
   const move = countsUp
     ? `${mover} counts to ${takeInWords(match, step)}.`
     : `${mover} takes ${takeInWords(match, step)}, leaving ${nodes[step.from].piles[pile] - take || "none"}.`;
@@ -71,6 +82,7 @@ function statusInWords(match) {
 function turnInWords(match) {
   const { node, game } = match;
   if (!match.readerMoves) return `${game.names[node.mover ?? 0]} is to move.`;
+  if (node.labelled) return "Your move.";
   if (game.countsUp) return `Your move. The count is at ${game.piles[0] - node.piles[0]}.`;
   if (game.piles.length > 1) return `Your move. The piles hold ${node.piles.join(", ")}.`;
   return `Your move. ${node.piles[0] === 1 ? "1 stone is" : `${node.piles[0]} stones are`} left.`;
@@ -99,10 +111,12 @@ function reviewInWords(match) {
   const [got, missed] = [match.worthOf(mistake), match.worthOf(hint)];
   const others = match.mistakes.filter((step) => step !== mistake).map((step) => match.steps.indexOf(step) + 1);
   const also = others.length === 1 ? "Move {} was a mistake too." : "Moves {} were mistakes too.";
-  const lost = final.amount < missed.amount ? "threw it away" : "got away with a mistake";
+  const fate = final.amount < missed.amount ? "threw it away" : "got away with a mistake";
+  const lost = guide.moveWorth.length > 0 ? "made a mistake" : fate;
+  const { text, piles } = game.nodes[mistake.from];
   return (
     `You ${guide.byChance ? "worsened the odds" : lost} at move ${match.steps.indexOf(mistake) + 1}` +
-    (game.countsUp ? "" : `, with ${game.nodes[mistake.from].piles.join(", ")} left`) +
+    (game.countsUp ? "" : text === undefined ? `, with ${piles.join(", ")} left` : `, at ${text}`) +
     `: ${doingInWords(match, mistake)} ${got.words}, but ${doingInWords(match, hint)} ` +
     `${got.words === missed.words ? "is worth a little more" : missed.words}.` +
     (others.length > 0 ? ` ${also.replace("{}", new Intl.ListFormat("en-GB").format(others.map(String)))}` : "")

@@ -1,0 +1,14 @@
+-- Keep the coin at either end of a row
+about = "Coins lie in a row. Each player in turn keeps the one at either end."
+coins = {3, 9, 1, 2, 8, 4}
+payoff = "none"
+
+function start() return {from = 1, to = #coins} end
+
+function moves(row)
+  if row.from > row.to then return end
+  move({from = row.from + 1, to = row.to}, "left", {pay = coins[row.from]})
+  if row.from < row.to then move({from = row.from, to = row.to - 1}, "right", {pay = coins[row.to]}) end
+end
+
+function describe(row) return row.from > row.to and "no coins" or "the coins " .. table.concat(coins, " ", row.from, row.to) end
