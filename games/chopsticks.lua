@@ -6,9 +6,9 @@ local function pair(a, b) return a < b and {a, b} or {b, a} end
 function start() return {mine = {1, 1}, theirs = {1, 1}} end
 
 function moves(s)
-  for _, fingers in ipairs(s.mine) do
+  for own, fingers in ipairs(s.mine) do
     for hand, tapped in ipairs(s.theirs) do
-      if fingers > 0 and tapped > 0 then
+      if fingers > 0 and tapped > 0 and fingers ~= s.mine[own - 1] and tapped ~= s.theirs[hand - 1] then
         move({mine = pair((tapped + fingers) % 5, s.theirs[3 - hand]), theirs = s.mine}, fingers .. " on " .. tapped)
       end
     end

@@ -147,7 +147,7 @@ std::string counted(const Integer& count, std::string_view noun) {
     return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
 }
 
-std::string rounded_digits(const Rational& number) { return fmt::format("{:.15g}", number.get_d()); }
+std::string rounded_digits(const Rational& number) { return fmt::format("{:.13g}", number.get_d()); }
 
 std::string size_in_words(double bytes) {
     if (bytes == 1) return "1 byte";

@@ -51,7 +51,7 @@ std::string counted(std::integral auto count, std::string_view noun) {
     return counted(Integer(std::to_string(count)), noun);
 }
 
-/// To 15 digits, as a double would be written.
+/// To 13 digits, as a double would be written.
 std::string rounded_digits(const Rational& number);
 
 /// "1.5 GB".

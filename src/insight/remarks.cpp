@@ -87,8 +87,8 @@ Remarks remarks_on(SolvedGame& game, const GameResult& result) {
     if (!slips && result.start.piles.size() == 1) remarks.pattern = cheap_pattern(game);
 
     const std::vector opener{model.first()};
-    remarks.held_to.applies =
-        model.players() > 2 && !played.has_teams() && !slips && result.payoff[opener[0]] != model.bounds(opener).least;
+    remarks.held_to.applies = model.players() > 2 && model.traits().has_choice && !played.has_teams() && !slips &&
+                              result.payoff[opener[0]] != model.bounds(opener).least;
     if (remarks.held_to.applies)
         remarks.held_to.content =
             if_cheap(game.meter(), [&] { return model.snapped(game.guaranteed(opener), result.payoff[opener[0]]); });
@@ -102,7 +102,8 @@ Remarks remarks_on(SolvedGame& game, const GameResult& result) {
     remarks.odds.applies = has_odds && results > 0 && results <= most_results_with_odds;
     if (!slips && !traits.has_chance) played.ties = Ties::random;
     if (remarks.odds.applies) remarks.odds.content = if_cheap(game.meter(), [&] { return result_odds(game, played); });
-    if (auto& odds = remarks.odds.content) odds->rules_out_an_outcome = rules_out_an_outcome(*odds, result.equilibria);
+    if (auto& odds = remarks.odds.content; odds && !traits.has_chance)
+        odds->rules_out_an_outcome = rules_out_an_outcome(*odds, result.equilibria);
 
     if (model.pile_rules() != nullptr && has_key_numbers(*model.pile_rules(), result))
         remarks.key_numbers = key_numbers(game);

@@ -125,10 +125,10 @@ void GameGraph::find_traits() {
     if (totals.size() == 1 && payments_cancel) traits_.total = *totals.begin();
     if (!traits_.has_payments) traits_.results.assign(results.begin(), results.end());
     const bool endings_differ_for_all = by_seat.size() == data_.endings.size() * all.size();
-    bool has_choice = false;
-    for (State node = 0; node < size() && !has_choice; ++node)
-        has_choice = !data_.nodes[node].by_chance && data_.moves.row(node).size() > 1;
-    traits_.strict = !has_choice || players() == 1 || (players() == 2 && traits_.total) ||
+    traits_.has_choice = false;
+    for (State node = 0; node < size() && !traits_.has_choice; ++node)
+        traits_.has_choice = !data_.nodes[node].by_chance && data_.moves.row(node).size() > 1;
+    traits_.strict = !traits_.has_choice || players() == 1 || (players() == 2 && traits_.total) ||
                      (endings_differ_for_all && !traits_.has_chance && !traits_.has_payments && !traits_.has_loops);
 }
 

@@ -27,6 +27,7 @@ struct GameTraits {
     bool has_chance = false;
     bool has_payments = false;
     bool has_loops = false;
+    bool has_choice = true;
     /// Whether some choices may keep the game going for ever.
     bool can_last = false;
     bool is_exact = true;

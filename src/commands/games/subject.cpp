@@ -126,7 +126,9 @@ void with_subject(const Request& call, Scope scope, const std::function<void(con
         const auto narrator = render::pile_narrator(model);
         Meter meter(call.options);
         SolvedGame game(model, meter);
-        ask(game, scope == Scope::one_game ? *narrator : *narrator->with_piles({}));
+        ask(game, scope == Scope::one_game
+                      ? *narrator
+                      : *narrator->with_piles(piles > 1 ? std::vector(piles, *to) : std::vector<Integer>()));
     });
 }
 

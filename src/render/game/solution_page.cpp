@@ -214,7 +214,8 @@ void write_solution(Page& page, const Narrator& game, const GameResult& solution
     const bool has_chance = game.preferences().has_chance() || game.traits().has_chance;
     if (!solution.line.steps.empty())
         page.note(has_chance ? "One game" : "Best play",
-                  line_in_words(game, solution.safe_line.value_or(solution.line)));
+                  (game.traits().has_chance ? "with chance in brackets: " : "") +
+                      line_in_words(game, solution.safe_line.value_or(solution.line)));
     if (solution.positions) note_size(page, game, solution);
     note_ties(page, game, solution, remarks);
     note_pattern(page, game, remarks);

@@ -22,7 +22,7 @@ std::string best_moves_text(const Narrator& game, const TableRow& row, bool in_f
         const TakeRanges& takes = row.best_moves[group];
         if (takes.empty()) continue;
         if (!game.has_labels())
-            groups.push_back(fmt::format("{} from pile {}", ranges_text(takes, "..", " ", takes.size()), group + 1));
+            groups.push_back(fmt::format("{} from pile {}", ranges_text(takes, "..", ",", takes.size()), group + 1));
         if (game.has_labels() && !in_full) groups.push_back(game.move_cells(row.start, group, takes, false)[0].text);
         for (const TakeRange range : game.has_labels() && in_full ? takes : TakeRanges()) {
             for (Take take = range.first; take <= range.last; ++take)
@@ -159,6 +159,9 @@ void write_table_json(Sink& sink, const Narrator& game, const RowSource& rows) {
 void write_table(Page& page, const Narrator& game, const RowSource& rows, const RowRange& range,
                  const Remark<Pattern>& pattern) {
     page.paragraph(game.rules_in_words());
+    if (range.piles > 1)
+        page.paragraph(fmt::format("There is a row for each {} piles of {} to {}.", range.piles, grouped(range.from),
+                                   grouped(range.to)));
     PayoffColumns payoffs(page, game);
     const TieResult ties =
         write_rows(page, game, rows, (range.to.get_str().size() + 1) * range.piles - 1, payoffs, range.piles > 1);

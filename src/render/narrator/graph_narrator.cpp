@@ -76,10 +76,12 @@ std::string GraphNarrator::moves_words(const Position& position, std::size_t /*g
 }
 
 std::string GraphNarrator::step_words(const Step& step) const {
+    constexpr std::size_t longest_unbroken = 30;
     if (step.by_chance) return unbroken("[" + label(step.before, step.move.take) + "]");
     const std::string& name = names()[step.seat];
-    return unbroken(name + (is_digit(name.back()) ? ": " : " ")) +
-           moves_words(step.before, 0, {{step.move.take, step.move.take}});
+    const std::string who = name + (is_digit(name.back()) ? ": " : " ");
+    const std::string what = moves_words(step.before, 0, {{step.move.take, step.move.take}});
+    return what.size() <= longest_unbroken ? unbroken(who + what) : unbroken(who) + what;
 }
 
 void GraphNarrator::write_step(Json& json, const Step& step) const {
