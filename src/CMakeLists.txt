@@ -16,12 +16,13 @@ stones_embed(stones page_files render/html/assets/*)
 
 # Every unit reads the same large headers and instantiates the same templates, so there are few. Only inner loops
 # repay hard optimisation, and some libraries cost more to optimise than they will ever save. Words and commands
-# are kept apart from the analyses, so that a program that calls only those does not link them.
-stones_add_unit(stones toml 0 rules/toml)
+# are kept apart from the analyses, so that a program that calls only those does not link them. No unit is at -O0,
+# because the linker might then pick its copies of the standard templates for all.
+stones_add_unit(stones toml g rules/toml)
 stones_add_unit(stones words 1 render insight play commands sweep/files)
 stones_add_unit(stones script 2 script)
 stones_add_unit(stones loops 2 engine/kernels engine/tables engine/induction.cpp engine/graph_evaluator.cpp
-                engine/loops/loop.cpp engine/loops/double_loop.cpp
+                engine/loops/loop.cpp chance/linear/sweeps.cpp engine/loops/double_loop.cpp
                 base/digraph.cpp chance/linear/dense.cpp chance/linear/extended_product.cpp chance/linear/fronts.cpp
                 chance/linear/ordering.cpp chance/simulate
                 grundy/octal_generator.cpp grundy/split_kernels.cpp grundy/subtraction_generator.cpp)
@@ -37,7 +38,7 @@ if(STONES_PROGRAM)
     find_package(CLI11 2 REQUIRED CONFIG)
     add_executable(stones_program)
     stones_configure(stones_program)
-    stones_add_unit(stones_program cli 0 cli)
+    stones_add_unit(stones_program cli g cli)
     target_compile_definitions(stones_program PRIVATE STONES_VERSION="${PROJECT_VERSION}")
     target_link_libraries(stones_program PRIVATE stones fmt::fmt CLI11::CLI11)
     set_target_properties(stones_program PROPERTIES OUTPUT_NAME stones RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

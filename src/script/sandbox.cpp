@@ -38,6 +38,8 @@ Sandbox::Sandbox(std::string name, const Options& options, void* owner)
     : name_(std::move(name)), options_(options), owner_(owner), lua_(lua_newstate(allocate, this)) {
     if (lua_ == nullptr) throw std::bad_alloc();
     *static_cast<Sandbox**>(lua_getextraspace(lua_)) = this;
+    // Nearly all that a script allocates is garbage at once, and its heap is small.
+    lua_gc(lua_, LUA_GCGEN, 100, 0);
     const lua_Hook hook = [](lua_State* lua, lua_Debug* /*where*/) { callable<on_count>(lua); };
     lua_sethook(lua_, hook, LUA_MASKCOUNT, instructions_between_checks);
     allow(static_cast<double>(options.max_work), static_cast<double>(options.max_memory));

@@ -167,6 +167,9 @@ void StateWriter::write_table(lua_State* lua, int index, int depth) {
         code += static_cast<char>(table_key);
         write_value(lua, key, depth);
         entry.value = code.size();
+        // They follow the two tags and the length.
+        for (std::size_t at = entry.begin + 3; at < entry.begin + 11; ++at)
+            entry.initials = entry.initials << 8 | (at < entry.value ? static_cast<unsigned char>(code[at]) : 0);
         write_value(lua, key + 1, depth);
         entry.end = code.size();
         entries_.push_back(entry);
@@ -179,14 +182,10 @@ void StateWriter::write_table(lua_State* lua, int index, int depth) {
         const auto bytes = [&](std::size_t from, std::size_t to) {
             return std::string_view(unsorted_.data() + from - begin, to - from);
         };
-        // Strings go by the alphabet, and not by the length that their bytes start with.
-        const auto name = [&](const Entry& entry) {
-            return bytes(std::min(entry.begin + 3, entry.value), entry.value);
-        };
         std::ranges::sort(entries, [&](const Entry& one, const Entry& other) {
             if (one.place != other.place) return other.place == 0 || (one.place != 0 && one.place < other.place);
-            const int order = name(one).compare(name(other));
-            return order != 0 ? order < 0 : bytes(one.begin, one.value) < bytes(other.begin, other.value);
+            return one.initials != other.initials ? one.initials < other.initials
+                                                  : bytes(one.begin, one.value) < bytes(other.begin, other.value);
         });
         code.resize(begin);
         for (const Entry& entry : entries) {

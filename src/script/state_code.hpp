@@ -17,6 +17,7 @@ private:
     struct Entry {
         lua_Integer place;  ///< A positive key, or 0.
         std::size_t begin, value, end;
+        std::uint64_t initials = 0;  ///< Of a string key, to sort by.
     };
 
     void write_value(lua_State* lua, int index, int depth);

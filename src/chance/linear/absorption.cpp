@@ -1,6 +1,7 @@
 #include "chance/linear/absorption.hpp"
 
 #include "chance/linear/lifting.hpp"
+#include "chance/linear/sweeps.hpp"
 
 namespace stones::chance {
 namespace {
@@ -19,6 +20,9 @@ template <class Number>
 void collect_by_factors(const Digraph& moves, std::span<const Number> chances, std::vector<Number>& amounts,
                         std::size_t width, double product_price, double bytes_each, Meter& meter) {
     const FrontPlan plan = plan_fronts(moves, meter);
+    if constexpr (std::is_same_v<Number, double>) {
+        if (collect_by_sweeps(moves, chances, amounts, width, plan.products * product_price, meter)) return;
+    }
     meter.expect(plan.products * product_price);
     meter.expect_memory(plan.numbers() * bytes_each);
     const Factors<Number> factors(plan, moves, chances, [&](double products, const Progress& progress) {
