@@ -50,7 +50,8 @@ public:
 
     /// Now and then reports progress, and throws Interrupted or LimitError.
     void spend(double steps) {
-        if ((budget_->work += steps) >= budget_->next_check) check();
+        budget_->work += steps;
+        if (budget_->work >= budget_->next_check) check();
     }
     void spend(double steps, const Progress& progress) { set_progress(progress), spend(steps); }
     void set_progress(const Progress& progress) { progress_ = progress; }

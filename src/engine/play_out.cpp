@@ -57,7 +57,7 @@ Play play_out(const GameModel& model, Evaluator& table, Meter& meter, Position p
     std::deque<Step> last_steps;
     Integer length;
     LapSkipper skipper;
-    std::mt19937 dice;  // NOLINT(cert-msc32-c,cert-msc51-cpp): the same game every time.
+    std::mt19937 dice;  // The same game every time.
     std::set<std::uint32_t> since_chance;
     for (double work = 0;; ++length) {
         if (cancelled(meter.options())) throw Interrupted();

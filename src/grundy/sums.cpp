@@ -101,14 +101,14 @@ private:
         std::vector<std::uint64_t> repeating;
         for (std::uint64_t part = 1; part < end && go_on(); ++part) {
             if ((values_[part] ^ values_[total - part]) != target) continue;
-            add(for_gmp(take), {part, rest - for_gmp(part)});
+            add(for_gmp(take), {for_gmp(part), rest - for_gmp(part)});
             if (part >= first_repeating) repeating.push_back(part);
         }
         while (!repeating.empty()) {
             for (std::uint64_t& part : repeating) {
                 part += period.length;
                 if (part > last_part || !go_on()) return;
-                add(for_gmp(take), {part, rest - for_gmp(part)});
+                add(for_gmp(take), {for_gmp(part), rest - for_gmp(part)});
             }
         }
     }

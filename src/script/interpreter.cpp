@@ -170,7 +170,7 @@ std::string Interpreter::start(const std::vector<Integer>& piles) {
         if (lua_isnil(lua, 1))
             fail("start returned nothing{}",
                  piles.empty() ? "; if it takes a pile, give --pile N, or add a line such as pile = 15" : "");
-        writer_.write(lua, 1, code);
+        code = writer_.code_of(lua, 1);
     });
     return code;
 }
@@ -202,9 +202,8 @@ void Interpreter::add_move(lua_State* lua, bool by_chance) {
     if (effect != 0 && sgn(effects_[effect].weight) == 0) return;
 
     std::string& codes = answers_->codes;
-    const std::size_t begin = codes.size();
-    writer_.write(lua, state, codes);
-    const std::string_view code = std::string_view(codes).substr(begin);
+    const std::string_view code = writer_.code_of(lua, state);
+    codes += code;
     answers_->moves.push_back({std::hash<std::string_view>()(code), codes.size(), effect, next});
     sandbox_.charge(static_cast<double>(20 + 2 * code.size()));
     sandbox_.hold(2 * (code.size() + sizeof(Answers::Move)));

@@ -120,7 +120,7 @@ int sort_whole(lua_State* lua) {
     const std::size_t size = lua_rawlen(lua, 1);
     if (size > items.size() || lua_getmetatable(lua, 1) != 0) return 0;
     for (std::size_t i = 0; i < size; ++i, lua_pop(lua, 1)) {
-        lua_rawgeti(lua, 1, static_cast<lua_Integer>(i + 1));
+        lua_rawgeti(lua, 1, static_cast<lua_Integer>(i) + 1);
         if (lua_isinteger(lua, -1) == 0) return 0;
         items[i] = lua_tointeger(lua, -1);
     }
@@ -128,7 +128,7 @@ int sort_whole(lua_State* lua) {
     std::sort(items.begin(), items.begin() + size);
     for (std::size_t i = 0; i < size; ++i) {
         lua_pushinteger(lua, items[i]);
-        lua_rawseti(lua, 1, static_cast<lua_Integer>(i + 1));
+        lua_rawseti(lua, 1, static_cast<lua_Integer>(i) + 1);
     }
     lua_pushboolean(lua, 1);
     return 1;
@@ -175,12 +175,12 @@ bool format_whole_numbers(lua_State* lua, std::string_view form) {
         if (end + 24 > text.data() + text.size()) return false;
         if (form[at] != '%') {
             *end++ = form[at];
-        } else if (++at < form.size() && form[at] == 'd' && ++argument <= lua_gettop(lua) &&
-                   lua_isinteger(lua, argument) != 0) {
-            end = std::to_chars(end, end + 24, lua_tointeger(lua, argument)).ptr;
-        } else {
-            return false;
+            continue;
         }
+        ++at, ++argument;
+        if (!form.substr(at).starts_with('d') || argument > lua_gettop(lua) || lua_isinteger(lua, argument) == 0)
+            return false;
+        end = std::to_chars(end, end + 24, lua_tointeger(lua, argument)).ptr;
     }
     lua_pushlstring(lua, text.data(), end - text.data());
     return true;

@@ -143,7 +143,8 @@ int Sandbox::add_line(lua_State* lua) {
 }
 
 void Sandbox::load(std::string_view text) {
-    if (luaL_loadbufferx(lua_, text.data(), text.size(), chunk_name.data(), "t") != LUA_OK) lua_error(lua_);
+    if (luaL_loadbufferx(lua_, text.data(), text.size(), std::string(chunk_name).c_str(), "t") != LUA_OK)
+        lua_error(lua_);
 }
 
 void Sandbox::run(const std::function<void(lua_State*)>& work) {

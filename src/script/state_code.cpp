@@ -17,17 +17,6 @@ constexpr std::size_t largest_state = 1 << 20;
 
 enum Tag : unsigned char { positive = 0xf0, negative, text, no, yes, table_begin, table_key, table_end };
 
-void put_count(std::string& code, std::uint64_t count) {
-    for (; count >= 0x80; count >>= 7) code += static_cast<char>(count | 0x80);
-    code += static_cast<char>(count);
-}
-
-void put_whole(std::string& code, lua_Integer whole) {
-    if (whole >= 0 && whole < positive) return code.push_back(static_cast<char>(whole));
-    code += static_cast<char>(whole < 0 ? negative : positive);
-    put_count(code, whole < 0 ? ~whole : whole);
-}
-
 class Reader {
 public:
     explicit Reader(std::string_view code) : at_(code.data()) {}
@@ -78,7 +67,10 @@ public:
             const bool is_name = !name.empty() && std::ranges::all_of(name, [](unsigned char c) {
                 return std::isalnum(c) != 0 || c == '_';
             });
-            const std::string value = words(visit ? path + (is_name ? "." + name : "[" + key + "]") : "", visit);
+            const std::string value = words(!visit    ? ""
+                                            : is_name ? fmt::format("{}.{}", path, name)
+                                                      : fmt::format("{}[{}]", path, key),
+                                            visit);
             entries.push_back(has_key ? fmt::format("{} = {}", is_name ? name : "[" + key + "]", value) : value);
         }
         return "{" + join(entries, ", ") + "}";
@@ -105,52 +97,62 @@ private:
 
 }  // namespace
 
-void StateWriter::write(lua_State* lua, int index, std::string& code) {
-    code_ = &code;
-    begin_ = code.size();
+std::string_view StateWriter::code_of(lua_State* lua, int index) {
+    size_ = 0;
     entries_.clear();
-    try {
-        write_value(lua, index, 0);
-    } catch (const InputError&) {
-        code.resize(begin_);  // The script may catch it, and go on.
-        throw;
-    }
+    write_value(lua, index, lua_type(lua, index), 0);
+    return {bytes_.data(), size_};
 }
 
-void StateWriter::write_value(lua_State* lua, int index, int depth) {
-    std::string& code = *code_;
-    if (code.size() - begin_ > largest_state) fail("a state may take up to 1 MB, and this one takes more");
-    int is_whole = 0;
-    switch (lua_type(lua, index)) {
-        case LUA_TNUMBER:
-            put_whole(code, lua_tointegerx(lua, index, &is_whole));
+// With enough to spare for a number, and for the tags that close every table.
+inline void StateWriter::make_room(std::size_t bytes) {
+    constexpr std::size_t spare = 32 + 2 * deepest_state;
+    if (size_ > largest_state) fail("a state may take up to 1 MB, and this one takes more");
+    if (size_ + bytes + spare > bytes_.size()) bytes_.resize(2 * (size_ + bytes + spare));
+}
+
+inline void StateWriter::put_count(std::uint64_t count) {
+    for (; count >= 0x80; count >>= 7) put(static_cast<unsigned>(count | 0x80));
+    put(static_cast<unsigned>(count));
+}
+
+void StateWriter::write_value(lua_State* lua, int index, int type, int depth) {
+    make_room(0);
+    switch (type) {
+        case LUA_TNUMBER: {
+            int is_whole = 0;
+            const lua_Integer whole = lua_tointegerx(lua, index, &is_whole);
             if (is_whole == 0)
                 fail("a state holds {}, and its numbers must be whole; use // to divide, or count in smaller units",
                      lua_tonumber(lua, index));
-            return;
+            if (whole >= 0 && whole < positive) return put(static_cast<unsigned>(whole));
+            put(whole < 0 ? negative : positive);
+            return put_count(whole < 0 ? ~whole : whole);
+        }
         case LUA_TSTRING: {
             const std::string_view content = string_at(lua, index);
-            code += static_cast<char>(text);
-            put_count(code, content.size());
-            code += content;
+            make_room(content.size());
+            put(text);
+            put_count(content.size());
+            size_ += content.copy(&bytes_[size_], content.size());
             return;
         }
         case LUA_TBOOLEAN:
-            return code.push_back(static_cast<char>(lua_toboolean(lua, index) != 0 ? yes : no));
+            return put(lua_toboolean(lua, index) != 0 ? yes : no);
         case LUA_TTABLE:
             return write_table(lua, index, depth + 1);
         default:
             fail("a state is a whole number, a string, a boolean or a table of those, and not {}",
-                 lua_isnoneornil(lua, index) ? "nil" : std::string("a ") + luaL_typename(lua, index));
+                 type == LUA_TNIL || type == LUA_TNONE ? "nil" : std::string("a ") + lua_typename(lua, type));
     }
 }
 
 void StateWriter::write_table(lua_State* lua, int index, int depth) {
     if (depth > deepest_state) fail("a state holds itself, or is more than {} tables deep", deepest_state);
     if (depth > 4) luaL_checkstack(lua, 4, nullptr);
-    std::string& code = *code_;
-    const std::size_t head = code.size();
-    code.append({static_cast<char>(table_begin), 0, 0});
+    const std::size_t head = size_;
+    put(table_begin);
+    size_ += 2;
     const std::size_t first_entry = entries_.size();
     const int key = lua_gettop(lua) + 1;
     lua_Integer listed = 0;
@@ -159,46 +161,53 @@ void StateWriter::write_table(lua_State* lua, int index, int depth) {
         const lua_Integer place = type == LUA_TNUMBER ? std::max<lua_Integer>(lua_tointeger(lua, key), 0) : 0;
         if (place == listed + 1 && entries_.size() == first_entry) {
             ++listed;
-            write_value(lua, key + 1, depth);
+            write_value(lua, key + 1, lua_type(lua, key + 1), depth);
             continue;
         }
         if (type == LUA_TTABLE) fail("the keys in a state are whole numbers, strings or booleans, and not tables");
-        Entry entry{place, code.size(), 0, 0};
-        code += static_cast<char>(table_key);
-        write_value(lua, key, depth);
-        entry.value = code.size();
-        // They follow the two tags and the length.
-        for (std::size_t at = entry.begin + 3; at < entry.begin + 11; ++at)
-            entry.initials = entry.initials << 8 | (at < entry.value ? static_cast<unsigned char>(code[at]) : 0);
-        write_value(lua, key + 1, depth);
-        entry.end = code.size();
+        Entry entry{place, size_, 0, 0};
+        put(table_key);
+        write_value(lua, key, type, depth);
+        entry.value = size_;
+        // The first letters follow the two tags and the length.
+        for (std::size_t at = entry.begin + 3; at < entry.begin + 7; ++at)
+            entry.initials = entry.initials << 8 | (at < entry.value ? static_cast<unsigned char>(bytes_[at]) : 0);
+        write_value(lua, key + 1, lua_type(lua, key + 1), depth);
+        entry.end = size_;
         entries_.push_back(entry);
     }
-    const std::span<Entry> entries = std::span(entries_).subspan(first_entry);
-    std::size_t keyed = entries.size();
-    if (!entries.empty()) {
-        const std::size_t begin = entries.front().begin;
-        unsorted_.assign(code, begin);
-        const auto bytes = [&](std::size_t from, std::size_t to) {
-            return std::string_view(unsorted_.data() + from - begin, to - from);
-        };
-        std::ranges::sort(entries, [&](const Entry& one, const Entry& other) {
-            if (one.place != other.place) return other.place == 0 || (one.place != 0 && one.place < other.place);
-            return one.initials != other.initials ? one.initials < other.initials
-                                                  : bytes(one.begin, one.value) < bytes(other.begin, other.value);
-        });
-        code.resize(begin);
-        for (const Entry& entry : entries) {
-            const bool is_listed = entry.place == listed + 1;
-            if (is_listed) ++listed, --keyed;
-            code += bytes(is_listed ? entry.value : entry.begin, entry.end);
-        }
-        entries_.resize(first_entry);
-    }
+    const std::size_t keyed =
+        entries_.size() == first_entry ? 0 : put_in_order(std::span(entries_).subspan(first_entry), listed);
+    entries_.resize(first_entry);
     // How much room to make for it.
-    code[head + 1] = static_cast<char>(std::min<lua_Integer>(listed, 0xff));
-    code[head + 2] = static_cast<char>(std::min<std::size_t>(keyed, 0xff));
-    code += static_cast<char>(table_end);
+    bytes_[head + 1] = static_cast<char>(std::min<lua_Integer>(listed, 0xff));
+    bytes_[head + 2] = static_cast<char>(std::min<std::size_t>(keyed, 0xff));
+    put(table_end);
+}
+
+// Writes the entries again, sorted. Gives how many keep their keys; the others go on the list.
+std::size_t StateWriter::put_in_order(std::span<Entry> entries, lua_Integer& listed) {
+    const std::size_t begin = entries.front().begin;
+    const std::size_t length = size_ - begin;
+    make_room(length);
+    std::memcpy(&bytes_[size_], &bytes_[begin], length);
+    const auto copy_of = [&](std::size_t from, std::size_t to) {
+        return std::string_view(&bytes_[from + length], to - from);
+    };
+    std::ranges::sort(entries, [&](const Entry& one, const Entry& other) {
+        if (one.place != other.place) return other.place == 0 || (one.place != 0 && one.place < other.place);
+        return one.initials != other.initials ? one.initials < other.initials
+                                              : copy_of(one.begin, one.value) < copy_of(other.begin, other.value);
+    });
+    size_ = begin;
+    std::size_t keyed = 0;
+    for (const Entry& entry : entries) {
+        const bool is_listed = entry.place == listed + 1;
+        listed += is_listed ? 1 : 0;
+        keyed += is_listed ? 0 : 1;
+        size_ += copy_of(is_listed ? entry.value : entry.begin, entry.end).copy(&bytes_[size_], length);
+    }
+    return keyed;
 }
 
 void push_state(lua_State* lua, std::string_view code) { Reader(code).push(lua); }

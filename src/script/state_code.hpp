@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <lua.hpp>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -10,8 +11,8 @@ namespace stones::script {
 
 class StateWriter {
 public:
-    /// Appends the value at that index. Throws InputError unless it is a state.
-    void write(lua_State* lua, int index, std::string& code);
+    /// The value at that index, until the next call. Throws InputError unless it is a state.
+    std::string_view code_of(lua_State* lua, int index);
 
 private:
     struct Entry {
@@ -20,13 +21,16 @@ private:
         std::uint64_t initials = 0;  ///< Of a string key, to sort by.
     };
 
-    void write_value(lua_State* lua, int index, int depth);
+    void make_room(std::size_t bytes);
+    void put(unsigned byte) { bytes_[size_++] = static_cast<char>(byte); }
+    void put_count(std::uint64_t count);
+    void write_value(lua_State* lua, int index, int type, int depth);
     void write_table(lua_State* lua, int index, int depth);
+    std::size_t put_in_order(std::span<Entry> entries, lua_Integer& listed);
 
-    std::string* code_ = nullptr;
-    std::size_t begin_ = 0;
+    std::vector<char> bytes_;
+    std::size_t size_ = 0;
     std::vector<Entry> entries_;
-    std::string unsorted_;
 };
 
 void push_state(lua_State* lua, std::string_view code);

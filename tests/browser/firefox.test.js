@@ -41,7 +41,7 @@ test("after Back the controls agree with the game", () =>
     await page.click('input[value="colluding"]');
     // A page that listens for this is loaded afresh, and only its controls are restored.
     await page.evaluate(() => addEventListener("unload", () => {}));
-    await page.goto(pageOf("bill", "other.html"));
+    await page.goto(pageOf("bill --players 3", "other.html"));
     await page.evaluate(() => setTimeout(() => history.back()));
     await page.waitForSelector("#seats li");
     const [chosen, seats, opponents, about] = await page.evaluate(() => [

@@ -9,8 +9,8 @@ test("payments add up, and hints count them", () =>
     await page.click("#hint");
     assert.deepEqual(await textsOf(page, "#moves small"), ["gets 234", "gets 12"]);
     await move(page, "Choose left");
-    assert.equal(await page.textContent("#board"), "the coins 5 233");
-    assert.equal(await move(page, "Choose right"), "The game is over.");
+    assert.equal(await page.textContent("#board"), "the coins 233 7");
+    assert.equal(await move(page, "Choose left"), "The game is over.");
     assert.deepEqual(await textsOf(page, "#seats li"), ["Alice (you): 234", "Bob: 12"]);
   }));
 

@@ -140,7 +140,7 @@ GraphFile read_edges(std::string_view text, std::string_view name, const Options
     if (const auto twins = case_twins(walk.names, "points")) notes.push_back(*twins);
     // These may be why the graph is not connected.
     for (const std::string& sentence : notes) {
-        if (on_note) on_note(file + ": " + sentence);
+        if (on_note) on_note(fmt::format("{}: {}", file, sentence));
     }
     check(walk, file);
     return {std::move(walk),

@@ -31,7 +31,7 @@ public:
     /// Improves the strategies. False when no equilibrium is found.
     bool solve() {
         constexpr int fresh_starts = 8;
-        std::minstd_rand dice;  // NOLINT(cert-msc32-c,cert-msc51-cpp): the same answer every time.
+        std::minstd_rand dice;  // The same answer every time.
         for (int attempt = 0; !settle(); ++attempt) {
             if (stakes_.opposed || stakes_.parties.size() == 1 || attempt == fresh_starts) return false;
             for (State node = 0; node < loop_.size(); ++node)

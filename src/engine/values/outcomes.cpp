@@ -50,7 +50,9 @@ ValueId Outcomes::mean(std::span<const Successor> branches, std::span<const Rati
         for (const ValueId one : sets_[means]) {
             for (const ValueId other : sets_[branches[i].value])
                 vectors.push_back(pool_.mean(std::array<Successor, 2>{{{one}, {other}}}, std::array{so_far, whole[i]}));
-            if (vectors.size() > Equilibria::max_outcomes && (vectors = sets_[set_of(vectors)]).empty()) break;
+            if (vectors.size() <= Equilibria::max_outcomes) continue;
+            vectors = sets_[set_of(vectors)];
+            if (vectors.empty()) break;
         }
         means = set_of(std::move(vectors));
     }

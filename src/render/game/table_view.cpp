@@ -35,6 +35,7 @@ std::string best_moves_text(const Narrator& game, const TableRow& row, bool in_f
 std::string piles_text(const TableRow& row) {
     if (row.piles.size() < 2) return row.pile.fits_ulong_p() ? std::to_string(row.pile.get_ui()) : row.pile.get_str();
     std::vector<std::string> sizes;
+    sizes.reserve(row.piles.size());
     for (const Integer& pile : row.piles) sizes.push_back(pile.get_str());
     return join(sizes, " ");
 }

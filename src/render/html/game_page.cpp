@@ -82,11 +82,13 @@ void write_game_page(Sink& sink, const Narrator& game, const GameReport& report,
     const bool has_piles = !report.piles.solutions.empty();
     const Slots slots{
         {"players", std::to_string(game.players())},
+        {"kind", game.has_labels() ? "game" : "take-away game"},
+        {"arithmetic", game.traits().is_exact ? "Every result was worked out exactly; decimals are rounded."
+                                              : "The results were worked out in floating point, and are rounded."},
         {"heading", title ? escape_xml(heading) : with_raised_powers(heading)},
         {"ornament", ornament(report.solution.start.piles)},
         {"rules", rules_markup(game)},
-        {"verdict",
-         escape_xml(verdict(game, report.solution) + (game.traits().is_exact ? "" : " The numbers here are rounded."))},
+        {"verdict", escape_xml(verdict(game, report.solution))},
         {"comparison", report.comparison
                            ? comparison_markup(game, *report.comparison, report.solution.equilibria.determined == true)
                            : ""},

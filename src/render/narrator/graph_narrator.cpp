@@ -52,12 +52,11 @@ ResultWords GraphNarrator::result_words(const Rational& payoff) const {
     const std::vector<Rational>& results = traits().results;
     if (traits().has_chance && std::ranges::count(results, payoff) == 0)
         return {"expect " + amount_text(payoff), "expects " + amount_text(payoff)};
-    const bool plain =
-        !traits().has_chance && ((results.size() == 2 && !traits().can_last) || results == Payoffs{1, 0, -1});
+    const bool plain = ((results.size() == 2 && !traits().can_last) || results == Payoffs{1, 0, -1});
     if (plain && payoff == results.front())
         return payoff == 0 && players() > 2 ? ResultWords{"be safe", "is safe"} : ResultWords{"win", "wins"};
     if (plain && payoff == results.back()) return {"lose", "loses"};
-    if (plain && payoff == 0)
+    if (plain && payoff == 0 && !traits().has_chance)
         return players() == 2 ? ResultWords{"draw", "draws"} : ResultWords{"break even", "breaks even"};
     return {"get " + amount_text(payoff), "gets " + amount_text(payoff)};
 }

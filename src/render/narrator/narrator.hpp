@@ -66,7 +66,9 @@ public:
     [[nodiscard]] virtual std::string heading() const = 0;
     [[nodiscard]] virtual std::string question() const = 0;
     /// For the same game from other piles, where those are part of its rules. Otherwise null.
-    [[nodiscard]] virtual std::unique_ptr<Narrator> with_piles(std::vector<Integer> /*piles*/) const { return nullptr; }
+    [[nodiscard]] virtual std::unique_ptr<Narrator> with_piles(const std::vector<Integer>& /*piles*/) const {
+        return nullptr;
+    }
 
     // Positions and moves.
     /// "at 5 stones"

@@ -17,7 +17,7 @@ public:
     [[nodiscard]] std::string size_unit() const override { return rules.counts_up() ? "number" : "stone"; }
     [[nodiscard]] std::string heading() const override;
     [[nodiscard]] std::string question() const override;
-    [[nodiscard]] std::unique_ptr<Narrator> with_piles(std::vector<Integer> piles) const override;
+    [[nodiscard]] std::unique_ptr<Narrator> with_piles(const std::vector<Integer>& piles) const override;
 
     // pile_moves.cpp
     [[nodiscard]] std::string position_words(const Position& position) const override;

@@ -222,8 +222,8 @@ std::vector<std::pair<std::string, std::string>> PileNarrator::flags() const {
     return all;
 }
 
-std::unique_ptr<Narrator> PileNarrator::with_piles(std::vector<Integer> piles) const {
-    return pile_narrator(std::make_shared<PileGame>(rules.with_piles(std::move(piles))));
+std::unique_ptr<Narrator> PileNarrator::with_piles(const std::vector<Integer>& piles) const {
+    return pile_narrator(std::make_shared<PileGame>(rules.with_piles(piles)));
 }
 
 std::unique_ptr<Narrator> pile_narrator(std::shared_ptr<const GameModel> model) {
