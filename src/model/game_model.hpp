@@ -17,7 +17,7 @@ class GameGraph;
 struct NoEquilibrium : LimitError {
     static constexpr std::string_view reason =
         "repeated best replies found no equilibrium in pure strategies for this game's loops";
-    NoEquilibrium() : LimitError(std::string(reason)) {}
+    NoEquilibrium() : LimitError(std::string(reason) + "; collude, and play with --opponents colluding, need none") {}
 };
 
 struct GameTraits {

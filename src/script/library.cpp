@@ -218,8 +218,13 @@ int match_pattern(lua_State* lua) {
             if (++at >= pattern.size() || in_set) continue;
             if (pattern[at] == 'b' || is_digit(pattern[at])) ways *= length + 1;
             if (pattern[at] == 'b') at += 2;
-        } else if (in_set || mark == '[') {
+        } else if (in_set) {
             in_set = mark != ']';
+        } else if (mark == '[') {
+            in_set = true;
+            // A set's first member may be a bracket.
+            if (pattern.substr(at + 1).starts_with('^')) ++at;
+            if (pattern.substr(at + 1).starts_with(']')) ++at;
         } else if (mark == '?') {
             ways *= 2;
         } else if (mark == '*' || mark == '+' || mark == '-') {

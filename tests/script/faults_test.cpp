@@ -96,8 +96,9 @@ TEST_CASE("no script can hang or exhaust the program") {
         "local x <close> = setmetatable({}, {__close = function() while true do end end}) while true do end",
         "string.rep('', 1e18)", "while true do pcall(string.rep, 'ab', 1e8) end",
         "local s = 'x' while true do s = s .. s end", "string.find(('a'):rep(40), ('a?'):rep(40) .. ('a'):rep(40))",
-        "string.gsub(('a'):rep(5000), '.-.-.-.-b', '')", "table.move({}, 1, 1e18, 1)",
-        "local t = {} while true do t[#t + 1] = {} end", "while true do move(0) end", "move(n + 1)");
+        "string.gsub(('a'):rep(5000), '.-.-.-.-b', '')", "string.find(('b'):rep(200), ('[]%b]*'):rep(12) .. 'x')",
+        "table.move({}, 1, 1e18, 1)", "local t = {} while true do t[#t + 1] = {} end", "while true do move(0) end",
+        "move(n + 1)");
     INFO(body);
     CHECK_THROWS_AS(asked(with_moves(body), "solve", {}, {.max_memory = 8 << 20, .max_work = 20'000'000}), LimitError);
 }
