@@ -255,6 +255,29 @@ private:
         return terms;
     }
 
+    // Without chance there are only sums, and for small whole numbers doubles do those exactly and see every
+    // difference.
+    [[nodiscard]] bool fits_doubles(std::span<const State> part, const std::vector<double>& found) const {
+        constexpr double largest = 0x1p30;
+        const auto fits = [](const Number& number) {
+            if constexpr (is_exact) {
+                return number.get_den() == 1 && mpz_cmpabs_d(number.get_num_mpz_t(), largest) < 0;
+            } else {
+                return false;
+            }
+        };
+        const auto row_fits = [&](const Number* row) { return std::all_of(row, row + width_, fits); };
+        for (const State node : part) {
+            for (std::size_t move = data_.moves.first[node]; move < data_.moves.first[node + 1]; ++move) {
+                if (!row_fits(&values_[data_.moves.to[move] * width_]) ||
+                    !row_fits(&payments_[data_.effect_number(move) * width_]))
+                    return false;
+            }
+        }
+        return stakes_.scale < largest && row_fits(endless_.data()) &&
+               std::ranges::all_of(found, [](double value) { return std::abs(value) < largest; });
+    }
+
     // Doubles find the strategies. Longer numbers check them, where the answer is to be exact or doubles are in doubt.
     bool solve_part(std::span<const State> part) {
         std::vector<State> nodes(part.begin(), part.end());
@@ -270,7 +293,7 @@ private:
             const LoopTerms<double> terms = terms_of<double>(loop, nodes);
             strategies = guess_strategies(loop, terms, stakes_, meter_);
             const auto found = solve_loop(loop, terms, stakes_, strategies, meter_);
-            if constexpr (!is_exact) is_solved = keep(found);
+            if (!is_exact || (found && !loop.has_chance && fits_doubles(part, *found))) is_solved = keep(found);
         }
         if (!is_solved) {
             if (stakes_.has_costs && !is_exact) strategies = leaving_strategies(loop);

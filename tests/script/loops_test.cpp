@@ -313,4 +313,5 @@ function moves(n) if n > 0 then move(math.min(n + 1, 30000)) move(n - 1) end end
     const auto found = asked(script);
     CHECK(found["payoff"] == Strings{"1"});
     CHECK(found["steps"] == "30000");
+    CHECK(asked(script, "solve", {{"payoff", "1/3"}}, {.max_work = 1'000'000'000})["payoff"] == Strings{"1/3"});
 }

@@ -18,8 +18,8 @@ void solve_columns(std::vector<Number>& amounts, std::size_t width, Solve solve)
 
 template <class Number>
 void collect_by_factors(const Digraph& moves, std::span<const Number> chances, std::vector<Number>& amounts,
-                        std::size_t width, double product_price, double bytes_each, Meter& meter) {
-    const FrontPlan plan = plan_fronts(moves, meter);
+                        std::size_t width, const FrontPlan& plan, double product_price, double bytes_each,
+                        Meter& meter) {
     if constexpr (std::is_same_v<Number, double>) {
         if (collect_by_sweeps(moves, chances, amounts, width, plan.products * product_price, meter)) return;
     }
@@ -36,17 +36,22 @@ void collect_by_factors(const Digraph& moves, std::span<const Number> chances, s
 
 void collect_ahead(const Digraph& moves, std::span<const double> chances, std::vector<double>& amounts,
                    std::size_t width, Meter& meter) {
-    collect_by_factors(moves, chances, amounts, width, price::double_product, sizeof(double), meter);
+    collect_by_factors(moves, chances, amounts, width, plan_fronts(moves, meter), price::double_product, sizeof(double),
+                       meter);
 }
 
 void collect_ahead(const Digraph& moves, std::span<const Precise> chances, std::vector<Precise>& amounts,
                    std::size_t width, Meter& meter) {
-    collect_by_factors(moves, chances, amounts, width, price::precise_product, Precise::bytes, meter);
+    collect_by_factors(moves, chances, amounts, width, plan_fronts(moves, meter), price::precise_product,
+                       Precise::bytes, meter);
 }
 
 void collect_ahead(const Digraph& moves, std::span<const Rational> chances, std::vector<Rational>& amounts,
                    std::size_t width, Meter& meter) {
     const FrontPlan plan = plan_fronts(moves, meter);
+    // With no cycle there is nothing to eliminate.
+    if (plan.entries == 0)
+        return collect_by_factors(moves, chances, amounts, width, plan, price::fraction(1), sizeof(Rational), meter);
     ExactSolver solver(plan, moves, chances, meter);
     // The solver takes whole numbers that are not negative, so gains and losses are scaled and solved apart.
     solve_columns(amounts, width, [&](const std::vector<Rational>& values) {
