@@ -67,7 +67,7 @@ std::vector<NaiveState> matching_states(const Rules& rules, const Playbook& grap
         const std::vector<NaiveMove> moves = game.moves(state);
         REQUIRE(node.moves.size() == moves.size());
         for (std::size_t place = 0; place < moves.size(); ++place) {
-            const auto& [move, next] = node.moves[place];
+            const auto& [move, next, weight, payment] = node.moves[place];
             REQUIRE(move == Move{moves[place].pile_index, static_cast<Take>(moves[place].take)});
             if (next == states.size()) states.push_back(moves[place].after);
             REQUIRE(states.at(next).piles == moves[place].after.piles);
