@@ -105,6 +105,11 @@ GROUPS = {
         Workload("collude --pile 1e100 --max-take 5 --players 64 --against 1"),
         large(Workload("collude --pile 1e1000 --max-take 50 --players 64 --against 1")),
     ],
+        "script": [
+        Workload("--game kayles --pile 40 --players 3"),
+        Workload("--game pig"),
+        Workload("--game left-center-right --players 5"),
+    ],
     "period": [period("21,43,55,77,98"), large(period("23,47,59,83,106"))],
     "sweep": [
         records(22),

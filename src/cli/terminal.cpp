@@ -18,8 +18,6 @@
 namespace stones::cli {
 namespace {
 
-using namespace commands;
-
 using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
 

@@ -1,4 +1,4 @@
-// Scripts against the built-in rules, and against published values.
+// Scripts against the built-in rules, and against known values.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -73,11 +73,11 @@ TEST_CASE("a script agrees with the built-in rules on random games") {
     }
 }
 
-TEST_CASE("the built-in scripts give published values") {
-    // Neller and Presser, "Optimal play of the dice game Pig" (2004), for a goal of 10.
+TEST_CASE("the built-in scripts give known values") {
+    // As plain value iteration gives it.
     CHECK(answer_of("solve", {{"game", "pig"}, {"set", "goal=10"}, {"float", ""}})["payoff"][0].get<double>() ==
           Approx(0.70942432).epsilon(1e-8));
-    // OEIS A002186.
+    // The start of the sequence that the octal game 0.77 has.
     const std::string kayles = answer_of("games", {{"name", "kayles"}})["scripts"][0]["script"];
     CHECK(asked(kayles, "grundy", {{"to", "12"}})["values"] == std::vector{0, 1, 2, 3, 1, 4, 3, 2, 1, 4, 2, 6, 4});
     // Wythoff's pairs up to 13 are (0,0), (1,2), (3,5), (4,7), (6,10) and (8,13).
@@ -85,10 +85,10 @@ TEST_CASE("the built-in scripts give published values") {
               "table",
               {{"game", "wythoff"}, {"piles", "2"}, {"from", "0"}, {"to", "13"}, {"count", ""}})["counts"][0]["rows"] ==
           6);
-    // Gale's strategy on two rows leaves the lower one longer by a square.
+    // On two rows the winner leaves the lower one longer by a square.
     CHECK(answer_of("solve", {{"game", "chomp"}, {"set", "rows=2"}})["best_moves"] ==
           nlohmann::json::parse(R"([{"label": "row 2, column 6"}])"));
-    // Dudeney, The Canterbury Puzzles: the opener wins by turning down a 1.
+    // As in examples/dudeney_22.cpp.
     CHECK(answer_of("solve", {{"game", "dudeney-22"}})["best_moves"] == nlohmann::json::parse(R"([{"label": "1"}])"));
     CHECK(answer_of("solve", {{"game", "chopsticks"}})["payoff"] == Strings{"0", "0"});
     CHECK(answer_of("solve", {{"game", "row-of-coins"}, {"set", "coins=1,5,233,7"}})["payoff"] == Strings{"234", "12"});

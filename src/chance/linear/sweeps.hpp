@@ -7,7 +7,7 @@
 namespace stones::chance {
 
 /// As collect_ahead(). It keeps count of the chance that the sweeps have not yet followed out of the chain, which
-/// bounds the error (Quatmann and Katoen, 2018). False, with the amounts unchanged, unless that proves 14 digits of
+/// bounds the error (sound value iteration). False, with the amounts unchanged, unless that proves 14 digits of
 /// every one within the given work.
 bool collect_by_sweeps(const Digraph& moves, std::span<const double> chances, std::vector<double>& amounts,
                        std::size_t width, double work, Meter& meter);
