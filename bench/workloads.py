@@ -105,7 +105,7 @@ GROUPS = {
         Workload("collude --pile 1e100 --max-take 5 --players 64 --against 1"),
         large(Workload("collude --pile 1e1000 --max-take 50 --players 64 --against 1")),
     ],
-        "script": [
+    "script": [
         Workload("--game kayles --pile 40 --players 3"),
         Workload("--game pig"),
         Workload("--game left-center-right --players 5"),

@@ -17,7 +17,7 @@ TEST_CASE("a refusal has its status, names the cure in a line or two, and leaves
         {"game.toml", 2, "--rules"},
         {"--heap 15 --max-take 5", 2, "use --pile"},
         {"walk --players 10", 2, "use --ring"},
-        {"--game kayles", 2, "stones grundy --game kayles"},
+        {"--game dawsons-chess", 2, "stones grundy --game dawsons-chess"},
         {"--pile 9 --max-take pile/2", 2, "--takes 1..pile/2"},
         {"--pile 9 --takes odd", 2, "squares"},
         {"--game 21 --output game.html", 2, "stones report"},
