@@ -274,7 +274,7 @@ function moves(n) if n < 60 then chance(1, n + 1) chance(1e4, 0) end end)";
 }
 
 TEST_CASE("sweeps agree with elimination, or give way to it") {
-    Meter meter({});
+    Meter meter{Options()};
     const double leak = GENERATE(0.2, 1e-9);
     Digraph moves;
     std::vector<double> chances;
