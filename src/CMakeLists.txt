@@ -1,3 +1,4 @@
+find_package(Iconv REQUIRED)
 find_package(nlohmann_json 3 REQUIRED CONFIG)
 find_package(utf8proc REQUIRED MODULE)
 
@@ -10,7 +11,8 @@ target_compile_definitions(stones PRIVATE STONES_VERSION="${PROJECT_VERSION}")
 target_include_directories(stones PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
                                          "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 target_link_libraries(stones PUBLIC GMP::gmpxx
-                             PRIVATE fmt::fmt utf8proc::utf8proc Threads::Threads "$<BUILD_INTERFACE:Boost::headers>"
+                             PRIVATE fmt::fmt Iconv::Iconv utf8proc::utf8proc Threads::Threads
+                                     "$<BUILD_INTERFACE:Boost::headers>"
                                      "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
 stones_embed(stones page_files render/html/assets/*)
 
