@@ -7,13 +7,14 @@
 #include <string_view>
 #include <vector>
 
+#include <memory>
 #include <stones/number.hpp>
 #include <stones/take_set.hpp>
 
 namespace stones {
 
-/// Rules as they are typed: keys are the command line's flags without their dashes, and only "seat-takes", "team" and
-/// "random" may repeat. Seats count from 1 here. For example {{"pile", "15"}, {"max-take", "5"}, {"players", "3"}}.
+/// Rules as they are typed: keys are the command line's flags without their dashes, and only those that
+/// name seats may repeat. Seats count from 1 here. For example {{"pile", "15"}, {"max-take", "5"}, {"players", "3"}}.
 using Settings = std::multimap<std::string, std::string, std::less<>>;
 
 /// What happens when stones remain but the mover has no legal take.
@@ -64,11 +65,17 @@ public:
     /// From the last taker onwards in seating order; with elimination, from the survivor down to the first one out.
     [[nodiscard]] const Payoffs& payoffs() const { return payoffs_; }
 
+    /// In seat order, when that seat is the last taker of a game without elimination. Scores come on top.
+    [[nodiscard]] Payoffs payoffs_if(Seat last_taker) const;
     [[nodiscard]] Ties ties() const { return ties_; }
     /// Each is ascending. Seats that play for themselves are in none.
     [[nodiscard]] const std::vector<std::vector<Seat>>& teams() const { return teams_; }
     /// For each seat, the probability that it moves at random.
     [[nodiscard]] const std::vector<Rational>& randomness() const { return randomness_; }
+
+    struct Extras;
+    /// For the library's own use.
+    [[nodiscard]] const Extras& extras() const { return *extras_; }
 
 private:
     std::vector<Integer> piles_;
@@ -86,13 +93,14 @@ private:
     Ties ties_ = Ties::fewest;
     std::vector<std::vector<Seat>> teams_;
     std::vector<Rational> randomness_;
+    std::shared_ptr<const Extras> extras_;
 };
 
 /// The settings in the text of a TOML rule file. `name` stands in error messages. Throws InputError.
 Settings parse_rule_file(std::string_view text, std::string_view name);
 
 /// `base` with `changes` on top. A change replaces its own key and those that say the same thing in another way, as
-/// "takes" does "max-take"; "seat-takes" and "random" are replaced seat by seat.
+/// "takes" does "max-take"; those that name a seat are replaced seat by seat.
 Settings overridden(Settings base, const Settings& changes);
 
 /// A game that ships with the library.

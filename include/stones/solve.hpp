@@ -83,6 +83,9 @@ struct PeriodResult {
 /// on the pile, and there is no elimination and no chance; with chance, only when the exact values recur.
 PeriodResult find_period(const Rules& rules, const Options& options = {});
 
+/// With a score, payoffs repeat but for a fixed gain, the saltus. This is it, for the period that find_period() gave.
+Payoffs find_saltus(const Rules& rules, Period period, const Options& options = {});
+
 struct TieResult {
     /// Whether Row::determined holds at every pile. Empty when that was neither proved nor refuted.
     std::optional<bool> determined;

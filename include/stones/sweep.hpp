@@ -1,4 +1,5 @@
-// Solving a whole family of take-away games: every take set up to a bound, or ranges of players and largest takes.
+// Solving a whole family of take-away games: every take set up to a bound, ranges of players and largest takes, or
+// rules with letters in them.
 #pragma once
 
 #include <cstdint>
@@ -24,11 +25,12 @@ struct Shard {
 /// A family of games in a fixed order. Checked once, immutable, and cheap to copy. docs/sweeps.md has the details.
 class Sweep {
 public:
-    enum class Kind { sets, records, games };
+    enum class Kind { sets, records, games, family };
 
     /// The settings of Rules, and "shard" ("2/8") and "search" (which stands in for Options::search, since all shards
     /// must share it). Then either "sets-up-to", with the switches "records" and "grundy" whose values are ignored;
     /// or ranges and lists in "players" and "max-take", a list of names in "payoff", and one range in "pile".
+    /// Or "for", such as "b=a+1..40", once for each letter that the sets and the score use.
     /// Throws InputError or LimitError.
     explicit Sweep(const Settings& settings);
 
@@ -67,7 +69,7 @@ struct SetRow {
     std::optional<Period> period;  ///< The least. Empty when the search proved none.
 };
 
-/// The period of each take set. Throws InputError for a sweep of Kind::games.
+/// The period of each take set. Throws InputError unless the sweep is over sets.
 std::vector<SetRow> sweep_sets(const Sweep& sweep, const Options& options = {}, Stretch stretch = {});
 
 /// The longest period among the sets with one largest take.
@@ -113,5 +115,14 @@ struct GameRow {
 
 /// A row for each game: by payoff, then by players, then by largest take. Throws InputError unless Kind::games.
 std::vector<GameRow> sweep_games(const Sweep& sweep, const Options& options = {}, Stretch stretch = {});
+
+struct FamilyRow {
+    std::uint64_t number = 1;          ///< Its place in the whole sweep, from 1.
+    std::vector<std::int64_t> values;  ///< Of the letters, in the order of "for".
+    std::optional<Period> period;
+};
+
+/// A row for each game, with the first letter varying slowest. Throws InputError unless Kind::family.
+std::vector<FamilyRow> sweep_family(const Sweep& sweep, const Options& options = {}, Stretch stretch = {});
 
 }  // namespace stones

@@ -159,4 +159,10 @@ std::uint64_t parse_size(std::string_view text, std::string_view where) {
     return at_most(Integer(bytes), std::uint64_t{1} << 62);
 }
 
+Rational as_typed(double number) {
+    if (!std::isfinite(number))
+        fail_on<LimitError>("--float", "a value of this game is too large for floating point; give --exact");
+    return parse_rational(fmt::format("{:.15g}", number), "a value");
+}
+
 }  // namespace stones

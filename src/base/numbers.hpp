@@ -25,6 +25,9 @@ std::optional<Rational> try_rational(std::string_view text, std::string_view whe
 Rational parse_rational(std::string_view text, std::string_view where);
 Rational parse_probability(std::string_view text, std::string_view where);
 
+/// A result in floating point, without its last digits, which are noise. Throws LimitError unless it is finite.
+Rational as_typed(double number);
+
 /// Bytes: 500000, 100M, 1.5G or 4GiB, in powers of 1024.
 std::uint64_t parse_size(std::string_view text, std::string_view where);
 

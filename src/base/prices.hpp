@@ -13,6 +13,7 @@ inline constexpr double sliding_span = 4;    ///< However many takes it has.
 inline constexpr double masked_take = 0.03;  ///< For each pile and byte of a mask.
 inline constexpr double position = 30;       ///< Of several piles or of a graph, besides its moves.
 inline constexpr double scattered_move = 2;  ///< To such a position.
+inline constexpr double scored_move = 150;
 inline constexpr double unranked_pile = 4;
 inline constexpr double kernel_nanosecond = 1.0 / 3;
 inline constexpr double round_table = 1000;
@@ -40,7 +41,8 @@ inline double fraction(double words) { return 60 + words * (100 + std::min(words
 // Questions about a solved game.
 inline constexpr double lookup = 50;
 inline constexpr double move_list = 200;
-inline constexpr double listed_move = 10;  ///< For each pile of the position.
+inline constexpr double listed_move = 10;   ///< For each pile of the position.
+inline constexpr double summed_pile = 400;  ///< To list its moves, by Grundy values.
 inline constexpr double strategy_row = 500;
 inline constexpr double listed_heap = 20;
 inline constexpr double simulated_step = 5;

@@ -52,7 +52,8 @@ public:
         const ValuedMoves richest =
             std::ranges::max(harmful.moves.empty() ? tempting.moves : harmful.moves, {}, payoff);
         const Move move = break_tie({&richest, 1}, position, ties_);
-        found = {{}, {position, mover, move}, best_of(without_move(offered, move)), payoff(richest), pact_.share()};
+        found = {
+            {}, {position, mover, move}, best_of(without_move(offered, move)), payoff(richest), pact_.share(mover)};
         return std::nullopt;
     }
 

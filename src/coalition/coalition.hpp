@@ -55,6 +55,9 @@ std::optional<Period> tabulate_strategy(SolvedGame& game, const CoalitionValue& 
 /// The pact must not be self-enforcing. Empty when the way to a betrayal is too long to follow.
 std::optional<Betrayal> find_betrayal(SolvedGame& game, const CoalitionValue& coalition);
 
+/// The pact must not be self-enforcing. Empty when the search is costly, which for two members it seldom is.
+std::optional<HoldingShares> holding_shares(SolvedGame& game, const CoalitionValue& coalition);
+
 /// Leaves out the moves that come to the same thing as an earlier one.
 MoveValues distinct_moves(const GameModel& model, const Position& position, MoveValues values);
 

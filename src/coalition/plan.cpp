@@ -99,7 +99,8 @@ std::vector<LeaveRule> leave_rules(SolvedGame& game, const Aim& aim) {
 Plan make_plan(SolvedGame& game, const CoalitionValue& coalition, bool defends) {
     Plan plan{defends ? other_seats(coalition.members, game.model().players()) : coalition.members};
     const Rules* const rules = game.model().pile_rules();
-    if (rules != nullptr && rules->piles().size() == 1 && turns_are_plain(*rules)) {
+    if (rules != nullptr && rules->piles().size() == 1 && turns_are_plain(*rules) &&
+        !game.model().traits().has_payments) {
         const Solved<BestPlay> forced = game.guarantee(coalition.members);
         const Aim aim{*forced, plan.seats, coalition.guaranteed, defends};
         plan.leave = if_cheap(game.meter(), [&] { return leave_rules(game, aim); }).value_or(plan.leave);

@@ -39,7 +39,7 @@ bool can_have_pact(const GameModel& model, std::span<const Seat> members) {
 }
 
 Payoffs free_payoff(SolvedGame& game) {
-    const Solved<BestPlay> selfish = game.selfish({game.model().players(), game.model().preferences().ties});
+    const Solved<BestPlay> selfish = game.selfish(game.model().preferences().each_for_itself());
     return selfish->valuation.amounts(selfish->table->value(game.model().start()));
 }
 

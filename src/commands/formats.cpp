@@ -16,14 +16,15 @@ struct FormatName {
     std::string_view extension;  // Empty for plain text, which a file of any name may hold.
 };
 
-constexpr std::array<FormatName, 8> known_formats{{{Format::text, "text", ""},
+constexpr std::array<FormatName, 9> known_formats{{{Format::text, "text", ""},
                                                    {Format::json, "json", ".json"},
                                                    {Format::csv, "csv", ".csv"},
                                                    {Format::markdown, "markdown", ".md"},
                                                    {Format::latex, "latex", ".tex"},
                                                    {Format::html, "html", ".html"},
                                                    {Format::oeis, "oeis", ""},
-                                                   {Format::b_file, "b-file", ""}}};
+                                                   {Format::b_file, "b-file", ""},
+                                                   {Format::dot, "dot", ".dot"}}};
 
 // A file of such a name is expected to hold something that no command writes.
 constexpr std::array<std::string_view, 8> foreign_extensions{".tsv", ".xls", ".xlsx", ".ods",
@@ -55,6 +56,7 @@ std::optional<Format> format_of_path(std::string_view path) {
     for (const FormatName& known : known_formats) {
         if (!known.extension.empty() && lower.ends_with(known.extension)) return known.format;
     }
+    if (lower.ends_with(".gv")) return Format::dot;
     if (lower.ends_with(".htm")) return Format::html;
     return std::nullopt;
 }

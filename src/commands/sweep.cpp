@@ -1,15 +1,21 @@
 #include <algorithm>
+#include <mutex>
+#include <set>
 
 #include "base/fail.hpp"
 #include "base/meter.hpp"
 #include "commands/command.hpp"
 #include "commands/formats.hpp"
 #include "commands/games/subject.hpp"
+#include "render/heat_map.hpp"
 #include "render/sequence.hpp"
+#include "render/sweep/family_map.hpp"
 #include "render/sweep/sweep_view.hpp"
 #include "render/sweep/sweep_words.hpp"
+#include "rules/read_players.hpp"
 #include "sweep/files/merge.hpp"
 #include "sweep/files/sweep_run.hpp"
+#include "sweep/plan.hpp"
 
 namespace stones::commands {
 namespace {
@@ -24,7 +30,56 @@ render::SweepView view_of(const Sweep& sweep, Format format) {
     return {sweep, format};
 }
 
+// Keeps the rows of a family for --plot, if that was given.
+class FamilyPlot {
+public:
+    FamilyPlot(const Request& call, const Sweep& sweep, render::SweepView& view) : call_(call), sweep_(sweep) {
+        if (!call.has("--plot")) return;
+        const std::optional<Family>& family = sweep.plan().family;
+        if (!family || family->letters().size() != 2)
+            fail_on("--plot", "--plot draws a sweep of two letters; give --for twice, or leave out --plot");
+        if (sweep.shard().count > 1) fail_on("--plot", "--plot draws a whole sweep; give it to stones merge");
+        constexpr std::int64_t most = render::HeatMap::most_values;
+        std::array<std::set<std::int64_t>, 2> met;
+        for (std::uint64_t place = 0; place < family->size(); ++place) {
+            for (const int letter : {0, 1}) {
+                met[letter].insert(family->values_at(place)[letter]);
+                if (*met[letter].rbegin() - *met[letter].begin() >= most)
+                    fail_on<LimitError>("--plot", "--plot draws at most {} values of each letter; narrow --for", most);
+            }
+        }
+        file_ = call.plot_file();
+        view.on_family_rows = [this](std::span<const FamilyRow> rows) {
+            const std::lock_guard lock(mutex_);
+            rows_.insert(rows_.end(), rows.begin(), rows.end());
+        };
+    }
+
+    void finish() {
+        if (!file_) return;
+        // A sweep that was resumed has not seen its first rows.
+        for (FamilyRow& row : sweep_family(sweep_, call_.options, {0, sweep_.size() - rows_.size()}))
+            rows_.push_back(std::move(row));
+        std::ranges::sort(rows_, {}, &FamilyRow::number);
+        file_->write(render::family_svg(sweep_, rows_));
+        file_->commit();
+    }
+
+private:
+    const Request& call_;
+    const Sweep& sweep_;
+    std::unique_ptr<OutputFile> file_;
+    std::mutex mutex_;
+    std::vector<FamilyRow> rows_;
+};
+
+Flag family_plot_flag() { return {"--plot", "FILE.svg", "also draw the periods of two letters as a heat map"}; }
+
 void run_sweep(const Request& call, Settings settings) {
+    for (const std::string_view range : repeated_setting(call.settings, "for")) settings.emplace("for", range);
+    for (const std::string key : {"pile", "count-to"}) {
+        if (call.has("--for") && !call.has("--" + key)) settings.erase(key);
+    }
     if (call.has("--sets-up-to")) {
         // Flags override a named game or a rule file, and this one replaces its takes and its pile.
         for (const std::string key : {"takes", "max-take", "pile", "count-to"}) {
@@ -35,7 +90,8 @@ void run_sweep(const Request& call, Settings settings) {
         if (const auto value = call.get("--" + key)) settings.emplace(key, *value);
     }
     const Sweep sweep(settings);
-    const render::SweepView view = view_of(sweep, call.format);
+    render::SweepView view = view_of(sweep, call.format);
+    FamilyPlot plot(call, sweep, view);
     if (const std::string premise = render::sweep_premise(sweep);
         !premise.empty() && call.format != Format::json && !call.page().has_prose())
         call.note("these results hold " + premise + "; another --ties may give others");
@@ -43,12 +99,14 @@ void run_sweep(const Request& call, Settings settings) {
     if (path.empty()) {
         if (call.has("--resume"))
             fail_on("--resume", "--resume goes on with a file; add the --output FILE of the run that stopped");
-        return stream_sweep(sweep, view, call.options, call.output);
+        stream_sweep(sweep, view, call.options, call.output);
+        return plot.finish();
     }
     if (sweep.shard().count > 1 && call.format != Format::json && call.format != Format::csv)
         call.note("stones merge reads shards as .csv or .json, and this one is neither");
     call.file.reset();
     save_sweep(sweep, view, call.options, path, format_name(call.format), call.has("--resume"), call.notes);
+    plot.finish();
 }
 
 void run_merge(const Request& call) {
@@ -59,7 +117,10 @@ void run_merge(const Request& call) {
         files.emplace_back(TextCursor::of_file(path, call.options.max_memory / paths.size()));
     }
     const Sweep whole = common_sweep(files);
-    merge_shards(files, whole, view_of(whole, call.format), call.options, call.output);
+    render::SweepView view = view_of(whole, call.format);
+    FamilyPlot plot(call, whole, view);
+    merge_shards(files, whole, view, call.options, call.output);
+    plot.finish();
 }
 
 FlagGroup swept_rule_flags() {
@@ -83,14 +144,19 @@ Command sweep_command() {
     const FlagGroup sweeping{
         "What to sweep",
         {{"--sets-up-to", "M", "every take set within 1..M; without it, ranges in --players and --max-take"},
+         {"--for", "X=A..B",
+          "a game for each value of the letter X, which sets, the score and later ranges may use; repeatable",
+          Arity::repeated},
          {"--records", "", "give only the longest period for each largest take"},
          {"--grundy", "", "the periods of the Sprague-Grundy values, in place of the payoffs"},
+         family_plot_flag(),
          {"--shard", "I/N", "do part I of N; stones merge joins the parts"},
          {"--resume", "", "go on with the --output file of a run that was stopped"}}};
     return {.name = "sweep",
             .summary = "the period and the fairness of every game in a family",
             .examples = {"stones sweep --sets-up-to 16 --records --players 3",
                          "stones sweep --players 2..8 --max-take 2..10",
+                         "stones sweep --for a=1..30 --for b=a+1..40 --takes a,b,a+b --plot family.svg",
                          "stones sweep --players 3 --max-take 2..5 --pile 15..30",
                          "stones sweep --sets-up-to 12 --shard 1/4 --output part1.csv"},
             .groups = {sweeping, swept_rule_flags()},
@@ -105,7 +171,7 @@ Command merge_command() {
     return {.name = "merge",
             .summary = "join the shards of a sweep, written as CSV or JSON",
             .examples = {"stones merge part*.csv --output whole.csv"},
-            .groups = {},
+            .groups = {{"The answer", {family_plot_flag()}}},
             .run = run_merge,
             .operands = "FILE...",
             .formats = sweep_formats};

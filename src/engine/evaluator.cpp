@@ -1,17 +1,23 @@
 #include "engine/evaluator.hpp"
 
+#include "base/seats.hpp"
 #include "engine/expected_evaluator.hpp"
 #include "engine/graph_evaluator.hpp"
 #include "engine/pile_evaluator.hpp"
+#include "engine/sum_evaluator.hpp"
 
 #include <algorithm>
 
 namespace stones {
 
 std::unique_ptr<Evaluator> make_evaluator(const GameModel& model, Valuation& valuation, Meter& meter, TableUse use) {
-    if (model.pile_rules() != nullptr) return std::make_unique<PileEvaluator>(model, valuation, meter, use);
-    const GameTraits& traits = model.traits();
     auto* const best_play = dynamic_cast<BestPlay*>(&valuation);
+    if (const Rules* rules = model.pile_rules()) {
+        if (use.kernels && best_play != nullptr && suits_sums(*rules, best_play->objective()))
+            return make_sum_evaluator(model, *best_play, meter);
+        return std::make_unique<PileEvaluator>(model, valuation, meter, use);
+    }
+    const GameTraits& traits = model.traits();
     if (best_play != nullptr &&
         (traits.has_chance || traits.has_loops || !traits.is_exact || valuation.counting() != Counting::none))
         return make_expected_evaluator(*model.graph(), *best_play, meter);
@@ -31,8 +37,23 @@ std::vector<ValuedMoves> best_moves(const MoveValues& values, const Valuation& v
     return best;
 }
 
-Move choice_of(const MoveValues& values, const Valuation& valuation, const Position& position, Ties ties) {
-    return values.chosen ? *values.chosen : break_tie(best_moves(values, valuation), position, ties);
+std::vector<ValuedMoves> favourite_moves(const MoveValues& values, const Valuation& valuation, const Position& position,
+                                         int players) {
+    std::vector<ValuedMoves> best = best_moves(values, valuation);
+    if (best.size() < 2) return best;
+    const std::vector<Seat> seats = other_seats(position.out, players);
+    const Mover mover = Mover::among(seats, std::ranges::find(seats, values.mover) - seats.begin());
+    const auto is_worse = [&](const ValuedMoves& one, const ValuedMoves& other) {
+        return std::is_lt(valuation.compare_wishes(mover, one.value, other.value));
+    };
+    const ValuedMoves dearest = *std::ranges::max_element(best, is_worse);
+    std::erase_if(best, [&](const ValuedMoves& moves) { return is_worse(moves, dearest); });
+    return best;
+}
+
+Move choice_of(const MoveValues& values, const Valuation& valuation, const Position& position, const GameModel& model) {
+    if (values.chosen) return *values.chosen;
+    return break_tie(favourite_moves(values, valuation, position, model.players()), position, model.preferences().ties);
 }
 
 Move break_tie(std::span<const ValuedMoves> moves, const Position& position, Ties ties) {

@@ -62,10 +62,14 @@ std::unique_ptr<Evaluator> make_evaluator(const GameModel& model, Valuation& val
 /// The moves whose value is greatest for the mover.
 std::vector<ValuedMoves> best_moves(const MoveValues& values, const Valuation& valuation);
 
+/// Those of the best that the mover's wishes leave.
+std::vector<ValuedMoves> favourite_moves(const MoveValues& values, const Valuation& valuation, const Position& position,
+                                         int players);
+
 /// The one that the tie rule picks, with random ties read as the fewest stones. There must be some.
 Move break_tie(std::span<const ValuedMoves> moves, const Position& position, Ties ties);
 
 /// The best move that is played. There must be one.
-Move choice_of(const MoveValues& values, const Valuation& valuation, const Position& position, Ties ties);
+Move choice_of(const MoveValues& values, const Valuation& valuation, const Position& position, const GameModel& model);
 
 }  // namespace stones

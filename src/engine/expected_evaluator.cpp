@@ -26,6 +26,10 @@ Stakes stakes_of(const GameGraph& graph, const Objective& objective, std::vector
         const Party party{objective.players[seat].watched, objective.players[seat].wants_less};
         party_of.push_back(static_cast<int>(std::ranges::find(stakes.parties, party) - stakes.parties.begin()));
         if (party_of.back() == std::ssize(stakes.parties)) stakes.parties.push_back(party);
+        std::vector<Party>& wishes = stakes.wishes.emplace_back();
+        for (const Wish& wish : objective.players[seat].wishes)
+            wishes.push_back(
+                {wish.seats(Mover::at_full_table(seat, graph.players()), graph.players()), wish.wants_less});
     }
     stakes.amounts = objective.amounts;
     stakes.opposed = stakes.parties.size() == 2 && (!objective.by_seat || graph.traits().total);
@@ -94,14 +98,11 @@ public:
 private:
     static constexpr bool is_exact = std::is_same_v<Number, Rational>;
 
-    // The last digits of a double are noise.
     static Rational as_fraction(const Number& number) {
         if constexpr (is_exact) {
             return number;
         } else {
-            if (!std::isfinite(number))
-                fail_on<LimitError>("--float", "a value of this game is too large for floating point; give --exact");
-            return parse_rational(fmt::format("{:.15g}", number), "a value");
+            return as_typed(number);
         }
     }
 
@@ -157,20 +158,30 @@ private:
         }
     }
 
+    void keep_best(State node, const Party& party) {
+        const Number* most = nullptr;
+        for (std::size_t i = 0; i < shares_.size(); ++i) {
+            shares_[i] = 0;
+            for (const int index : party.watched) shares_[i] += amount(data_.moves.first[node] + i, index);
+            if (party.wants_less) shares_[i] = -shares_[i];
+            if (is_best_[i] && (most == nullptr || *most < shares_[i])) most = &shares_[i];
+        }
+        const Number enough = *most - Number(graph_.traits().tolerance);
+        for (std::size_t i = 0; i < shares_.size(); ++i) is_best_[i] = is_best_[i] && shares_[i] >= enough;
+    }
+
     void share_among_best(State node) {
         const Objective::Player& player = valuation_.objective().players[data_.nodes[node].seat];
         const std::size_t count = shares_.size();
-        for (std::size_t i = 0; i < count; ++i) {
-            for (const int index : player.watched) shares_[i] += amount(data_.moves.first[node] + i, index);
-            if (player.wants_less) shares_[i] = -shares_[i];
-        }
-        const Number enough = *std::ranges::max_element(shares_) - Number(graph_.traits().tolerance);
+        is_best_.assign(count, true);
+        keep_best(node, stakes_.parties[party_of_[data_.nodes[node].seat]]);
+        for (const Party& wish : stakes_.wishes[data_.nodes[node].seat]) keep_best(node, wish);
         const Ties ties = valuation_.ties();
         unsigned long best = 0;
         for (std::size_t i = 0; i < count; ++i) {
-            Number& share = shares_[ties == Ties::most ? count - 1 - i : i];
-            const bool is_taken = share >= enough && (best == 0 || ties == Ties::random);
-            share = is_taken ? 1 : 0;
+            const std::size_t move = ties == Ties::most ? count - 1 - i : i;
+            const bool is_taken = is_best_[move] && (best == 0 || ties == Ties::random);
+            shares_[move] = is_taken ? 1 : 0;
             best += is_taken ? 1 : 0;
         }
         if (player.randomness == 0) return;
@@ -196,6 +207,7 @@ private:
             const State node = nodes[place];
             const bool by_chance = place < own && (data_.nodes[node].by_chance || slip_at(node) != 0);
             loop.party.push_back(by_chance ? Loop::chance : party_of_[data_.nodes[node].seat]);
+            loop.seat.push_back(data_.nodes[node].seat);
             loop.has_chance |= by_chance;
             for (const State to : data_.moves.row(node)) loop.moves.to.push_back(local_[to]);
             if (place < own && may_slip(node))
@@ -325,6 +337,7 @@ private:
     bool has_unsolved_ = false;
     std::vector<State> local_;
     std::vector<Number> shares_;
+    std::vector<bool> is_best_;
 };
 
 }  // namespace

@@ -51,7 +51,7 @@ ExpectedSteps GraphEvaluator::steps(const Position& position) {
     const Valuation& valuation = induction_.valuation();
     unsigned long count = 0;
     for (Position at = position; !graph_.data().moves.row(at.node).empty(); ++count)
-        at = graph_.after(at, 0, choice_of(moves(at), valuation, at, valuation.ties()));
+        at = graph_.after(at, 0, choice_of(moves(at), valuation, at, graph_));
     return count;
 }
 

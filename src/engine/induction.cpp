@@ -53,8 +53,8 @@ void Induction::gather_successors() {
 }
 
 ValueId Induction::choose(const Seating& seating, int mover, std::span<const Successor> successors) {
-    if (!seating.symmetric) return valuation_.choose(seating.seats[mover], successors);
-    return turned(seating, valuation_.choose(seating.seats[0], successors), mover);
+    const ValueId value = valuation_.choose(seating.mover(mover), successors);
+    return seating.symmetric ? turned(seating, value, mover) : value;
 }
 
 ValueId Induction::conclude(const Seating& seating, int mover) {

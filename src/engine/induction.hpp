@@ -14,6 +14,9 @@ namespace stones {
 
 /// The seats of one round. A place is an index into them.
 struct Seating {
+    /// In a symmetric seating, every move is valued as if place 0 made it.
+    [[nodiscard]] Mover mover(int place) const { return Mover::among(seats, symmetric ? 0 : place); }
+
     std::vector<Seat> seats;
     /// All are of one kind. Then only the positions after a move by place 0 are stored, and the rest are turned round.
     bool symmetric = false;
@@ -35,6 +38,12 @@ public:
     /// Notes `count` moves that lead to one value, with the least and the greatest of their orders.
     void add_moves(ValueId value, std::uint64_t least, std::uint64_t greatest, std::uint64_t count) {
         add(value, order_flip_ == 0 ? least : ~greatest, count, count);
+    }
+
+    /// The value with a score for the mover on top.
+    ValueId scored(ValueId value, const Seating& seating, int mover, const Integer& score) {
+        const Prize prize{seating.mover(mover).seat, score};
+        return score == 0 ? value : valuation_.paid(value, {&prize, 1});
     }
 
     /// The value of the position whose moves were noted. In a symmetric seating, those are valued as if place 0 had

@@ -4,10 +4,12 @@
 #include "base/numbers.hpp"
 #include "base/ranges.hpp"
 #include "base/text.hpp"
+#include "engine/kingmaker.hpp"
 #include "engine/period_proof.hpp"
 #include "engine/solve.hpp"
 #include "engine/tables/move_table.hpp"
 #include "model/game_graph.hpp"
+#include "rules/extras.hpp"
 #include "rules/traits.hpp"
 
 namespace stones {
@@ -16,12 +18,15 @@ namespace {
 // Rows within a short cycle are solved once.
 class RowSolver {
 public:
-    explicit RowSolver(SolvedGame& game) : game_(game), selfish_(game.selfish()) {}
+    RowSolver(SolvedGame& game, bool with_kingmakers) : game_(game), selfish_(game.selfish()) {
+        if (with_kingmakers) kingmakers_.emplace(game);
+    }
 
     const TableRow& row(const Integer& pile, const Position& start) {
         constexpr std::uint64_t longest_kept_cycle = 1000;
         const std::optional<Period> cycle = selfish_->table->cycle(start);
-        const bool repeats = cycle && cycle->length <= longest_kept_cycle && pile >= for_gmp(cycle->preperiod);
+        const bool repeats = cycle && !game_.model().traits().has_payments && cycle->length <= longest_kept_cycle &&
+                             pile >= for_gmp(cycle->preperiod);
         if (repeats) cycle_rows_.resize(cycle->length);
         TableRow& row = repeats ? cycle_rows_[fold(pile, *cycle) - cycle->preperiod] : row_;
         if (!repeats || row.payoff.empty()) {
@@ -33,17 +38,20 @@ public:
         }
         row.pile = pile;
         row.determined = game_.determined(start);
+        if (kingmakers_) row.kingmaker = kingmakers_->from(start);
         return row;
     }
 
 private:
     SolvedGame& game_;
     Solved<BestPlay> selfish_;
+    std::optional<KingmakerSearch> kingmakers_;
     TableRow row_;
     std::vector<TableRow> cycle_rows_;
 };
 
-TableRow row_of_moves(SolvedGame& game, const std::vector<Integer>& piles, const Position& start) {
+TableRow row_of_moves(SolvedGame& game, std::optional<KingmakerSearch>& kingmakers, const std::vector<Integer>& piles,
+                      const Position& start) {
     TableRow row{{piles.back(), {}, {}, {}}, piles, start, std::vector<TakeRanges>(piles.size())};
     const Solved<BestPlay> selfish = game.selfish();
     try {
@@ -54,6 +62,7 @@ TableRow row_of_moves(SolvedGame& game, const std::vector<Integer>& piles, const
     for (const ValuedMoves& moves : best_moves(opening_moves(game.model(), *selfish->table, start), selfish->valuation))
         append(row.best_moves[moves.pile_index], moves.takes);
     row.determined = game.determined(start);
+    if (kingmakers) row.kingmaker = kingmakers->from(start);
     return row;
 }
 
@@ -85,7 +94,8 @@ void for_each_pile(SolvedGame& game, const Integer& from, const Integer& to, con
             if (in_rounds) piles.back() = pile;
             at_start = nullptr;
             // A kernel keeps all its rows, so it is used only to get to a distant first one.
-            part.emplace(rules.with_piles(piles), game.meter(), TableUse{from > for_gmp(rows), forgets && !in_rounds});
+            part.emplace(rules.with_piles(piles), game.meter(),
+                         TableUse{from > for_gmp(rows) || piles.size() > 1, forgets && !in_rounds});
             at_start = setup(*part);
             start = in_rounds ? part->model().start() : fresh_start(game.model(), piles);
         }
@@ -95,26 +105,37 @@ void for_each_pile(SolvedGame& game, const Integer& from, const Integer& to, con
     }
 }
 
-void tabulate(SolvedGame& game, const RowRange& rows, const std::function<void(const TableRow&)>& on_row) {
+void tabulate(SolvedGame& game, const RowRange& rows, const std::function<void(const TableRow&)>& on_row,
+              bool with_kingmakers) {
+    constexpr int most_rows_with_kingmakers = 10'000;
+    with_kingmakers = with_kingmakers && rows.count() <= most_rows_with_kingmakers && !game.model().is_tie_free() &&
+                      !game.model().preferences().has_chance();
     const Rules* const rules = game.model().pile_rules();
     if (rules != nullptr && rows.piles == 1) {
-        return for_each_pile(game, rows.from, rows.to, [&](SolvedGame& part) {
-            return [&on_row, solver = RowSolver(part)](const Integer& pile, const Position& start) mutable {
-                on_row(solver.row(pile, start));
-            };
-        });
+        return for_each_pile(
+            game, rows.from, rows.to,
+            [&](SolvedGame& part) {
+                return [&on_row, solver = RowSolver(part, with_kingmakers)](
+                           const Integer& pile, const Position& start) mutable { on_row(solver.row(pile, start)); };
+            },
+            !with_kingmakers);
     }
     const bool in_rounds = rules != nullptr && rules->eliminate() != Eliminate::none;
     const std::uint64_t count = at_most(rows.count(), TakeSet::largest_pile);
     std::optional<SolvedGame> part;
+    std::optional<KingmakerSearch> kingmakers;
+    if (with_kingmakers) kingmakers.emplace(game);
     std::uint64_t done = 0;
     rows.for_each([&](const std::vector<Integer>& piles) {
         checkpoint(game.meter().options(), {"rows", done, count});
         if (rules == nullptr)
-            return on_row(row_of_moves(game, piles, {.node = game.model().graph()->data().starts[done++]}));
-        if (done++ == 0 || in_rounds)
+            return on_row(row_of_moves(game, kingmakers, piles, {.node = game.model().graph()->data().starts[done++]}));
+        if (done++ == 0 || in_rounds) {
             part.emplace(rules->with_piles(in_rounds ? piles : std::vector(piles.size(), rows.to)), game.meter());
-        on_row(row_of_moves(*part, piles, in_rounds ? part->model().start() : fresh_start(game.model(), piles)));
+            if (with_kingmakers) kingmakers.emplace(*part);
+        }
+        on_row(row_of_moves(*part, kingmakers, piles,
+                            in_rounds ? part->model().start() : fresh_start(game.model(), piles)));
     });
 }
 
@@ -126,6 +147,9 @@ std::optional<std::string> obstacle_to_period(SolvedGame& game) {
                "result";
     }
     if (uses_pile(*rules)) return "the takes depend on the pile, so a pattern that has held so far need not go on";
+    if (score_uses_pile(*rules))
+        return "the score depends on the pile, so a pattern that has held so far need not go on";
+    if (rules->extras().floats) return "rounded numbers prove nothing; leave out --float";
     if (look_back(*rules, game.meter())) return std::nullopt;
     return "no largest take was found, so a pattern that has held so far need not go on";
 }
@@ -136,10 +160,25 @@ PeriodResult find_period(SolvedGame& game, std::span<const Seat> members) {
     const SearchedPeriod search = (members.empty() ? every.selfish() : every.guarantee(members))->table->period();
     if (search.period) return {search.period, {}};
     const bool has_chance = members.empty() && game.model().preferences().has_chance();
-    return {std::nullopt, fmt::format("the search stopped after {}; raise {} to look further{}",
-                                      counted(Integer(for_gmp(search.searched)), "pile"),
-                                      search.out_of_memory ? "--max-memory" : "--search",
-                                      has_chance ? ", though with chance the exact values may never repeat" : "")};
+    return {std::nullopt,
+            fmt::format("the search stopped after {}; raise {} to look further{}",
+                        counted(Integer(for_gmp(search.searched)), "pile"),
+                        search.out_of_memory ? "--max-memory" : "--search",
+                        has_chance                           ? ", though with chance the exact values may never repeat"
+                        : game.model().traits().has_payments ? ", though with a score there may be no single saltus"
+                                                             : "")};
+}
+
+Payoffs saltus_of(SolvedGame& game, Period period, std::span<const Seat> members) {
+    const Solved<BestPlay> solved =
+        members.empty() ? game.every_pile().selfish() : game.every_pile().guarantee(members);
+    const auto at = [&](std::uint64_t pile) {
+        return solved->valuation.amounts(solved->table->value(fresh_start(game.model(), {Integer(for_gmp(pile))})));
+    };
+    const Payoffs before = at(period.preperiod);
+    Payoffs saltus = at(period.preperiod + period.length);
+    for (std::size_t i = 0; i < saltus.size(); ++i) saltus[i] -= before[i];
+    return saltus;
 }
 
 TieResult find_first_tie(SolvedGame& game) {
@@ -169,6 +208,11 @@ void tabulate(const Rules& rules, const Integer& from, const Integer& to, const 
 PeriodResult find_period(const Rules& rules, const Options& options) {
     SolvedGame game(rules.with_piles({}), options);
     return find_period(game);
+}
+
+Payoffs find_saltus(const Rules& rules, Period period, const Options& options) {
+    SolvedGame game(rules.with_piles({}), options);
+    return saltus_of(game, period);
 }
 
 TieResult find_first_tie(const Rules& rules, const Options& options) {

@@ -23,13 +23,17 @@ using RowSetup = std::function<AtStart(SolvedGame& game)>;
 void for_each_pile(SolvedGame& game, const Integer& from, const Integer& to, const RowSetup& setup, bool forgets = true,
                    const std::vector<Integer>& beside = {});
 
-void tabulate(SolvedGame& game, const RowRange& rows, const std::function<void(const TableRow&)>& on_row);
+/// Kingmakers need the whole table, so they are found only in one of few rows, without random ties.
+void tabulate(SolvedGame& game, const RowRange& rows, const std::function<void(const TableRow&)>& on_row,
+              bool with_kingmakers = false);
 
 /// Why no period can be proved for this game, if that is so.
 std::optional<std::string> obstacle_to_period(SolvedGame& game);
 
 /// Of selfish play or, given members, of what they can force.
 PeriodResult find_period(SolvedGame& game, std::span<const Seat> members = {});
+/// What a period adds to the payoffs or, given members, to what they can force.
+Payoffs saltus_of(SolvedGame& game, Period period, std::span<const Seat> members = {});
 TieResult find_first_tie(SolvedGame& game);
 
 }  // namespace stones

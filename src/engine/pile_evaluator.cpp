@@ -12,6 +12,7 @@
 #include "engine/tables/kernel_round.hpp"
 #include "engine/tables/piles_table.hpp"
 #include "engine/tables/single_pile_table.hpp"
+#include "rules/extras.hpp"
 
 namespace stones {
 namespace {
@@ -44,7 +45,8 @@ PileEvaluator::PileEvaluator(const GameModel& model, Valuation& valuation, Meter
       moves_(first_round_, horizon_of(rules()), meter),
       induction_(valuation, meter) {
     for (Seat seat = 0; seat < model.players(); ++seat) {
-        kinds_.push_back(valuation.kind(seat) * Rules::max_players + moves_.kind(seat));
+        kinds_.push_back(
+            rules().extras().payoffs_if.empty() ? valuation.kind(seat) * Rules::max_players + moves_.kind(seat) : seat);
     }
     if (rules().eliminate() != Eliminate::none) refuse_too_many_rounds();
 }
@@ -105,11 +107,8 @@ RoundTable& PileEvaluator::table_for(const std::vector<Seat>& seats) {
 ValueId PileEvaluator::ending(const Round& round, int last_taker) {
     Valuation& valuation = induction_.valuation();
     meter().spend(price::round_ending);
-    if (rules().eliminate() == Eliminate::none) {
-        Payoffs payoffs = rules().payoffs();
-        std::ranges::rotate(payoffs, payoffs.end() - last_taker);
-        return valuation.paid_all(valuation.nothing(), payoffs);
-    }
+    if (rules().eliminate() == Eliminate::none)
+        return valuation.paid_all(valuation.nothing(), rules().payoffs_if(last_taker));
     const int leaver = round.leaver(last_taker);
     const Prize prize{round.seats()[leaver], rules().payoffs()[round.size() - 1]};
     std::vector<Seat> rest = round.seats();
@@ -130,7 +129,8 @@ ValueId PileEvaluator::round_value(const std::vector<Seat>& seats, const std::ve
         return induction_.valuation().paid(induction_.valuation().nothing(), {&prize, 1});
     }
     RoundTable& table = table_for(seats);
-    return as_seated(table.value(reduced_piles(table, piles), turn), table, seats);
+    const ValueId value = table.value(reduced_piles(table, piles), turn);
+    return as_seated(table.with_laps(value, piles), table, seats);
 }
 
 ValueId PileEvaluator::with_prizes(ValueId value, const std::vector<Seat>& out) {
@@ -162,7 +162,12 @@ MoveValues PileEvaluator::moves(const Position& position) {
                  values.work += price::listed_move * static_cast<double>(piles.size())) {
                 piles[index] = pile - take;
                 const Turn turn = round.after(position.turn, standing.place, take);
-                const ValueId value = table.value(piles, turn);
+                ValueId value = table.value(piles, turn);
+                if (has_score(rules())) {
+                    const Prize prize{round.seats()[standing.place], score_of(rules(), take, pile, position.turn.last)};
+                    value = induction_.valuation().paid(value, {&prize, 1});
+                    values.work += price::scored_move;
+                }
                 const Take last = std::min(range.last, take + table.run_below(pile - take, turn));
                 ValuedMoves* const before = values.moves.empty() ? nullptr : &values.moves.back();
                 if (before != nullptr && before->pile_index == index && before->value == value &&
@@ -177,7 +182,7 @@ MoveValues PileEvaluator::moves(const Position& position) {
         piles[index] = pile;
     }
     for (ValuedMoves& moves : values.moves)
-        moves.value = with_prizes(as_seated(moves.value, table, seats), position.out);
+        moves.value = with_prizes(as_seated(table.with_laps(moves.value, position.piles), table, seats), position.out);
     return values;
 }
 

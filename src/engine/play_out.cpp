@@ -51,7 +51,8 @@ Move drawn(const GameModel& model, const Position& position, std::size_t branche
 
 }  // namespace
 
-Play play_out(const GameModel& model, Evaluator& table, Meter& meter, Position position, const Policy& policy) {
+Play play_out(const GameModel& model, Evaluator& table, Meter& meter, Position position, const Policy& policy,
+              bool picks_for_dice) {
     const Allowance bounded_below(meter);
     Play play;
     std::deque<Step> last_steps;
@@ -69,8 +70,9 @@ Play play_out(const GameModel& model, Evaluator& table, Meter& meter, Position p
             return play;
         }
         if (model.traits().has_loops && length > longest_looping_game) return play;
-        const std::optional<Move> move =
-            values.by_chance ? drawn(model, position, values.moves.size(), dice) : policy(position, values);
+        const std::optional<Move> move = values.by_chance && !picks_for_dice
+                                             ? drawn(model, position, values.moves.size(), dice)
+                                             : policy(position, values);
         if (!move) break;
         work += values.work;
         if (work > allowance::line_of_play && play.steps.size() >= kept_last_steps) return play;

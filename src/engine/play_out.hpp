@@ -11,7 +11,8 @@ namespace stones {
 /// since stretches of the game that repeat are counted and not played.
 using Policy = std::function<std::optional<Move>(const Position&, const MoveValues&)>;
 
-/// Dice fall the same way every time.
-Play play_out(const GameModel& model, Evaluator& table, Meter& meter, Position position, const Policy& policy);
+/// Dice fall the same way every time, unless the policy picks for them too.
+Play play_out(const GameModel& model, Evaluator& table, Meter& meter, Position position, const Policy& policy,
+              bool picks_for_dice = false);
 
 }  // namespace stones

@@ -62,7 +62,7 @@ Play selfish_line(SolvedGame& game, const Position& start, std::optional<Move> f
     return play_out(game.model(), *selfish->table, game.meter(), start,
                     [&](const Position& position, const MoveValues& values) {
                         return first ? *std::exchange(first, std::nullopt)
-                                     : choice_of(values, selfish->valuation, position, game.model().preferences().ties);
+                                     : choice_of(values, selfish->valuation, position, game.model());
                     });
 }
 
@@ -82,7 +82,7 @@ GameResult solve(SolvedGame& game, const Position& start) {
         const bool is_best = std::is_eq(selfish->valuation.compare(opening.mover, moves.value, best.front().value));
         result.moves.push_back({moves.pile_index, moves.takes, std::move(payoff), is_best});
     }
-    if (!best.empty()) result.choice = choice_of(opening, selfish->valuation, start, ties);
+    if (!best.empty()) result.choice = choice_of(opening, selfish->valuation, start, model);
     if (const GameGraph* graph = model.graph())
         result.positions = graph->size(), result.steps = selfish->table->steps(start);
     result.line = selfish_line(game, start);
@@ -92,7 +92,13 @@ GameResult solve(SolvedGame& game, const Position& start) {
     const auto is_alike = [&](const Payoffs& outcome) { return model.preferences().alike(outcome, result.payoff); };
     result.is_an_outcome = result.equilibria.outcomes && std::ranges::any_of(*result.equilibria.outcomes, is_alike);
     best = safe_moves(game, result, std::move(best));
-    if (!best.empty()) result.safe_move = opening.chosen.value_or(break_tie(best, start, ties));
+    const auto holds_choice = [&](const ValuedMoves& moves) {
+        return moves.pile_index == result.choice->pile_index && contains({moves.takes}, result.choice->take);
+    };
+    if (!best.empty())
+        result.safe_move = std::ranges::any_of(best, holds_choice)
+                               ? result.choice
+                               : opening.chosen.value_or(break_tie(best, start, ties));
     if (result.safe_move && result.safe_move != result.choice && result.equilibria.determined == true)
         result.safe_line = selfish_line(game, start, result.safe_move);
     return result;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/seats.hpp"
+#include "rules/payoffs.hpp"
 #include "rules/pile_game.hpp"
 #include "rules/read_players.hpp"
 
@@ -19,6 +20,7 @@ bool SolvedGame::has_start() const {
 }
 
 Objective SolvedGame::tolerant(Objective objective) const {
+    objective.is_exact = model_->traits().is_exact;
     objective.tolerance = model_->traits().tolerance;
     return objective;
 }
@@ -58,8 +60,17 @@ Solved<BestPlay> SolvedGame::guarantee(std::span<const Seat> members) {
 }
 
 Solved<Pact> SolvedGame::pact(std::span<const Seat> members, const Rational& agreed) {
-    return analysis<Pact>(fmt::format("the pact of seats {} for {}", seat_list(members), agreed.get_str()),
-                          Preferences(model_->players(), model_->preferences().ties), members, agreed);
+    const std::vector<Rational> agreed_parts = parts(members);
+    Payoffs shares(model_->players());
+    for (std::size_t i = 0; i < members.size(); ++i) shares[members[i]] = agreed * agreed_parts[i];
+    return analysis<Pact>(fmt::format("the pact of seats {} for {}, as {}", seat_list(members), agreed.get_str(),
+                                      list_text(agreed_parts)),
+                          model_->preferences().each_for_itself(), members, agreed, shares);
+}
+
+std::vector<Rational> SolvedGame::parts(std::span<const Seat> members) const {
+    const auto agreed = parts_.find({members.begin(), members.end()});
+    return agreed != parts_.end() ? agreed->second : std::vector(members.size(), Rational(1, members.size()));
 }
 
 Solved<Outcomes> SolvedGame::outcomes() {

@@ -54,6 +54,9 @@ public:
     /// Members are ascending, here and below.
     Solved<BestPlay> guarantee(std::span<const Seat> members);
     Solved<Pact> pact(std::span<const Seat> members, const Rational& agreed);
+    /// From now on their pact gives these parts of the sum, in the order of the members, in place of equal ones.
+    void agree_on(const std::vector<Seat>& members, std::vector<Rational> parts) { parts_[members] = std::move(parts); }
+    [[nodiscard]] std::vector<Rational> parts(std::span<const Seat> members) const;
     /// Null where there is no need for it or no way to it, and equilibria() then says which.
     Solved<Outcomes> outcomes();
 
@@ -83,6 +86,7 @@ private:
     TableUse use_;
     std::map<std::string, std::shared_ptr<void>> analyses_;
     std::map<std::vector<Seat>, Rational> guaranteed_;
+    std::map<std::vector<Seat>, std::vector<Rational>> parts_;
     std::string outcomes_refusal_;
     std::unique_ptr<SolvedGame> every_pile_;
 };

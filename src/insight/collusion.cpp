@@ -4,6 +4,7 @@
 #include "base/seats.hpp"
 #include "engine/pile_by_pile.hpp"
 #include "insight/remarks.hpp"
+#include "rules/extras.hpp"
 #include "rules/payoffs.hpp"
 
 namespace stones {
@@ -26,8 +27,8 @@ public:
         };
         return std::ranges::any_of(prizes, falls_short) ? 0 : value;
     }
-    ValueId choose(Seat mover, std::span<const Successor> successors) override {
-        const ValueId wanted = kind(mover) != 0 ? 1 : 0;
+    ValueId choose(const Mover& mover, std::span<const Successor> successors) override {
+        const ValueId wanted = kind(mover.seat) != 0 ? 1 : 0;
         return std::ranges::count(successors, wanted, &Successor::value) > 0 ? wanted : 1 - wanted;
     }
     [[nodiscard]] int kind(Seat seat) const override {
@@ -60,7 +61,7 @@ bool can_force_a_win(SolvedGame& game, Seat seat) {
 }  // namespace
 
 Comparison compare_opponents(SolvedGame& game, Seat seat) {
-    Preferences careless(game.model().players(), game.model().preferences().ties);
+    Preferences careless = game.model().preferences().each_for_itself();
     for (const Seat other : other_seats({&seat, 1}, careless.players())) careless.randomness[other] = 1;
     const auto expected = [&] {
         const Solved<BestPlay> solved = game.selfish(careless);
@@ -75,7 +76,7 @@ Comparison compare_opponents(SolvedGame& game, Seat seat) {
 
 std::optional<PileLevels> guarantee_levels(SolvedGame& game, const std::vector<Seat>& members,
                                            const Integer& last_pile) {
-    if (game.model().pile_rules() == nullptr) return std::nullopt;
+    if (game.model().pile_rules() == nullptr || game.model().traits().has_payments) return std::nullopt;
     const auto levels = [&] {
         const std::optional<Period> period = find_period(game, members).period;
         if (period && is_short(*period)) return lap_levels(game, *game.every_pile().guarantee(members), {{0}}, *period);
@@ -94,7 +95,8 @@ std::optional<ProppFindings> propp_findings(SolvedGame& game, const Integer& las
     constexpr int most_players_across_piles = 4;
     const GameModel& model = game.model();
     const Rules* const rules = model.pile_rules();
-    if (rules == nullptr || payoff_name(*rules) != NamedPayoff::last_wins) return std::nullopt;
+    if (rules == nullptr || payoff_name(*rules) != NamedPayoff::last_wins || !is_paid_by_list(*rules))
+        return std::nullopt;
     ProppFindings findings;
     if (at_start) findings.at_start = ProppClass::none;
     for (Seat seat = 0; seat < model.players() && findings.at_start == ProppClass::none; ++seat) {
@@ -120,7 +122,11 @@ CoalitionStory coalition_story(SolvedGame& game, const std::vector<Seat>& member
     if (coalition.guaranteed != least) story.plan = make_plan(game, coalition, false);
     if (coalition.guaranteed != most && others > 0 && (gain_of(coalition) <= 0 || others == 1))
         story.defence = make_plan(game, coalition, true);
-    if (coalition.self_enforcing == false) story.betrayal = find_betrayal(game, coalition);
+    story.parts = game.parts(members);
+    if (coalition.self_enforcing == false) {
+        story.betrayal = find_betrayal(game, coalition);
+        story.holding_shares = holding_shares(game, coalition);
+    }
     story.selfish = free_payoff(game);
     const auto each_gains = [&](bool or_match) {
         const std::string name =

@@ -10,10 +10,10 @@ namespace {
 // that result; so what an onlooker expects is a chance.
 class WithOnlookers final : public BestPlay {
 public:
-    WithOnlookers(const Preferences& preferences, const std::vector<Rational>& results, Meter& meter)
-        : BestPlay(with_room(Objective(preferences), results.size()), meter),
+    WithOnlookers(const Preferences& preferences, const GameTraits& traits, Meter& meter)
+        : BestPlay(with_room(Objective(preferences), traits), meter),
           players_(preferences.players()),
-          results_(results) {}
+          results_(traits.results) {}
 
     [[nodiscard]] Seat onlooker(Seat seat, std::size_t result) const {
         return seat + players_ * static_cast<int>(result + 1);
@@ -33,8 +33,10 @@ public:
     }
 
 private:
-    static Objective with_room(Objective objective, std::size_t results) {
-        objective.amounts *= static_cast<int>(results + 1);
+    static Objective with_room(Objective objective, const GameTraits& traits) {
+        objective.is_exact = traits.is_exact;
+        objective.tolerance = traits.tolerance;
+        objective.amounts *= static_cast<int>(traits.results.size() + 1);
         while (std::ssize(objective.players) < objective.amounts)
             objective.players.push_back({static_cast<int>(objective.players.size()), {}});
         return objective;
@@ -57,7 +59,7 @@ private:
 ResultOdds result_odds(SolvedGame& game, const Preferences& preferences) {
     ResultOdds odds{game.model().traits().results, {}, {}};
     const auto solved = game.analysis<WithOnlookers>(
-        "the odds of each result" + variant_name(game.model(), preferences), preferences, odds.results);
+        "the odds of each result" + variant_name(game.model(), preferences), preferences, game.model().traits());
     const Payoffs all = solved->valuation.amounts(solved->table->value(game.model().start()));
     odds.expected.assign(all.begin(), all.begin() + preferences.players());
     for (std::size_t result = 0; result < odds.results.size(); ++result) {

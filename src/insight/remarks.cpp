@@ -4,6 +4,7 @@
 #include "engine/pile_by_pile.hpp"
 
 #include "base/numbers.hpp"
+#include "rules/extras.hpp"
 #include "rules/traits.hpp"
 
 namespace stones {
@@ -41,7 +42,7 @@ std::vector<std::uint64_t> key_numbers(SolvedGame& game) {
 bool has_key_numbers(const Rules& rules, const GameResult& solution) {
     return rules.counts_up() && rules.piles().front() > 0 &&
            rules.piles().front() <= for_gmp(largest_count_with_key_numbers) && turns_are_plain(rules) &&
-           !rules.opening() && takes_are_shared(rules) && rules.teams().empty() &&
+           !rules.opening() && takes_are_shared(rules) && rules.teams().empty() && is_paid_by_list(rules) &&
            solution.equilibria.determined == true;
 }
 
@@ -68,8 +69,10 @@ PileLevels lap_levels(SolvedGame& game, Analysis<BestPlay>& solved, std::span<co
 Pattern pattern_of(SolvedGame& game, Period period) {
     const std::vector<Seat>& side = game.model().preferences().sides[game.model().first()];
     const auto levels = [&] { return lap_levels(game, *game.every_pile().selfish(), side, period); };
-    return {period, is_short(period) ? if_cheap(game.meter(), levels) : std::nullopt,
-            if_cheap(game.meter(), [&] { return find_first_tie(game); }).value_or(TieResult())};
+    const bool is_scored = game.model().traits().has_payments;
+    return {period, is_short(period) && !is_scored ? if_cheap(game.meter(), levels) : std::nullopt,
+            if_cheap(game.meter(), [&] { return find_first_tie(game); }).value_or(TieResult()),
+            is_scored ? saltus_of(game, period) : Payoffs()};
 }
 
 Remark<Pattern> cheap_pattern(SolvedGame& game, double steps) {

@@ -1,10 +1,16 @@
 #include "model/players.hpp"
+#include "base/seats.hpp"
 
 #include <algorithm>
 
 namespace stones {
 
-Preferences::Preferences(int players, Ties tie_rule) : ties(tie_rule), randomness(players) {
+std::vector<Seat> Wish::seats(const Mover& mover, int players) const {
+    if (whom == Whom::others) return other_seats({&mover.seat, 1}, players);
+    return {whom == Whom::next ? mover.next : whom == Whom::previous ? mover.previous : seat};
+}
+
+Preferences::Preferences(int players, Ties tie_rule) : ties(tie_rule), randomness(players), wishes(players) {
     for (Seat seat = 0; seat < players; ++seat) sides.push_back({seat});
 }
 
@@ -13,6 +19,14 @@ bool Preferences::has_teams() const {
 }
 
 bool Preferences::has_random_seats() const { return std::ranges::count(randomness, 0) < players(); }
+
+bool Preferences::has_wishes() const { return !std::ranges::all_of(wishes, &std::vector<Wish>::empty); }
+
+Preferences Preferences::each_for_itself() const {
+    Preferences alone(players(), ties);
+    alone.wishes = wishes;
+    return alone;
+}
 
 Rational Preferences::utility(Seat seat, const Payoffs& payoffs) const { return total_of(payoffs, sides[seat]); }
 
@@ -24,7 +38,12 @@ bool Preferences::alike(const Payoffs& one, const Payoffs& other) const {
 }
 
 int Preferences::kind(Seat seat) const {
+    std::vector<bool> is_named(sides.size());
+    for (const std::vector<Wish>& list : wishes) {
+        for (const Wish& wish : list) is_named[wish.seat] = is_named[wish.seat] || wish.whom == Wish::Whom::seat;
+    }
     const auto same_kind = [&](Seat other) {
+        if (other != seat && (is_named[seat] || is_named[other] || wishes[seat] != wishes[other])) return false;
         const bool both_alone = sides[seat].size() == 1 && sides[other].size() == 1;
         return (both_alone || sides[seat] == sides[other]) && randomness[seat] == randomness[other];
     };

@@ -51,13 +51,17 @@ Advice Adviser::advice(const Position& position) const {
     const MoveValues values = solved_->table->moves(position);
     const std::vector<ValuedMoves> best = best_moves(values, solved_->valuation);
     Advice advice{{},
-                  values.chosen.value_or(break_tie(best, position, game_->model().preferences().ties)),
+                  choice_of(values, solved_->valuation, position, game_->model()),
                   worth_of(best.front().value, values.mover),
                   !values.chosen && game_->model().preferences().ties == Ties::random};
     advice.moves.reserve(values.moves.size());
+    std::set<ValueId> favourites;
+    for (const ValuedMoves& moves : favourite_moves(values, solved_->valuation, position, game_->model().players()))
+        favourites.insert(moves.value);
     for (const ValuedMoves& moves : values.moves) {
         const bool is_best = std::is_eq(solved_->valuation.compare(values.mover, moves.value, best.front().value));
-        advice.moves.push_back({moves.pile_index, moves.takes, worth_of(moves.value, values.mover), is_best});
+        advice.moves.push_back({moves.pile_index, moves.takes, worth_of(moves.value, values.mover), is_best,
+                                favourites.contains(moves.value)});
     }
     return advice;
 }

@@ -4,6 +4,7 @@
 
 #include "base/numbers.hpp"
 #include "base/seats.hpp"
+#include "engine/kingmaker.hpp"
 #include "engine/period_proof.hpp"
 #include "engine/pile_by_pile.hpp"
 #include "engine/solve.hpp"
@@ -24,7 +25,8 @@ PileFindings pile_findings(SolvedGame& game, const std::vector<Integer>& piles) 
     const Integer last = enough_piles(grid, own);
     const auto solve_each = [&](SolvedGame& part) {
         return [&](const Integer& /*pile*/, const Position& start) {
-            const GameResult& result = found.solutions.emplace_back(solve(part, start));
+            GameResult& result = found.solutions.emplace_back(solve(part, start));
+            result.kingmaker = KingmakerSearch(part).from(start);
             grid.cells.push_back({total_of(result.payoff, grid.seats), result.equilibria.determined == false});
         };
     };
@@ -35,7 +37,7 @@ PileFindings pile_findings(SolvedGame& game, const std::vector<Integer>& piles) 
     }
     found.cut_short = grid.cells.size() < last;
     if (own == 0) return found;
-    if (own > grid.cells.size() && grid.period)
+    if (own > grid.cells.size() && grid.period && !game.model().traits().has_payments)
         own = for_gmp(fold(own, {std::max<std::uint64_t>(grid.period->preperiod, 1), grid.period->length}));
     if (own <= grid.cells.size()) found.own_cell = own.get_ui() - 1;
     return found;
@@ -69,6 +71,7 @@ GangFindings gang_findings(SolvedGame& game) {
 GameReport game_report(SolvedGame& game, Seat reader) {
     const GameModel& model = game.model();
     GameReport report{reader, solve(game, model.start())};
+    report.solution.kingmaker = KingmakerSearch(game).from(model.start());
     if (model.pile_rules() != nullptr) report.piles = pile_findings(game, model.pile_rules()->piles());
     if (model.players() > 1 && !model.preferences().has_teams() && !model.preferences().has_random_seats())
         report.comparison =

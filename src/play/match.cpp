@@ -78,7 +78,7 @@ void Match::play_for_program() {
     if (!best.by_lot) return play(best.choice);
     std::vector<TakeRanges> takes(state_.choices->takes.size());
     for (const RatedMoves& moves : best.moves) {
-        if (moves.best) append(takes[moves.pile_index], moves.takes);
+        if (moves.favourite) append(takes[moves.pile_index], moves.takes);
     }
     play(draw_move(takes));
 }

@@ -61,4 +61,13 @@ PileGrid pile_grid(SolvedGame& game, const std::vector<Seat>& members, const Int
     return grid;
 }
 
+PileGrid two_pile_grid(SolvedGame& game, const Integer& from, const Integer& to) {
+    PileGrid grid{game.model().preferences().sides[game.model().first()], false, from, {}, {}};
+    tabulate(game, {from, to, 2}, [&](const TableRow& row) {
+        if (row.payoff.empty()) throw NoEquilibrium();
+        grid.cells.push_back({total_of(row.payoff, grid.seats), row.determined == false});
+    });
+    return grid;
+}
+
 }  // namespace stones

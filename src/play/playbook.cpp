@@ -47,7 +47,7 @@ std::optional<std::size_t> list_positions(SolvedGame& game, std::vector<Playbook
     return move_count;
 }
 
-std::vector<std::uint32_t> picks_at(const PlaybookEntry& node, const Advice& advice, bool all_best) {
+std::vector<std::uint32_t> picks_at(const PlaybookEntry& node, const Advice& advice, bool is_person) {
     std::vector<std::uint32_t> picks;
     auto rated = advice.moves.begin();
     for (std::uint32_t index = 0; index < node.moves.size(); ++index) {
@@ -55,7 +55,7 @@ std::vector<std::uint32_t> picks_at(const PlaybookEntry& node, const Advice& adv
         if (rated->pile_index != move.pile_index || rated->takes.last < move.take) ++rated;
         if (move == advice.choice) {
             picks.insert(picks.begin(), index);
-        } else if (all_best && rated->best) {
+        } else if (is_person ? rated->best : advice.by_lot && rated->favourite) {
             picks.push_back(index);
         }
     }
@@ -81,7 +81,7 @@ std::optional<Guide> guide_for(SolvedGame& game, const std::vector<PlaybookEntry
         if (has_payments) guide.move_worth.emplace_back();
         if (!node.mover || node.by_chance || lineup.randomness[*node.mover] == 1) continue;
         const Advice advice = adviser->advice(node.position);
-        guide.picks.back() = picks_at(node, advice, node.mover == person || advice.by_lot);
+        guide.picks.back() = picks_at(node, advice, node.mover == person);
         if (!has_payments || node.mover != person) continue;
         for (const RatedMoves& move : advice.moves) guide.move_worth.back().push_back(number_of(move.worth));
     }

@@ -21,10 +21,10 @@ std::vector<double> shares_at(const GameGraph& graph, Analysis<BestPlay>& solved
     const MoveValues values = solved.table->moves(position);
     const Preferences& preferences = graph.preferences();
     const double slip = preferences.randomness[values.mover].get_d();
-    const std::vector<ValuedMoves> best = best_moves(values, solved.valuation);
+    const std::vector<ValuedMoves> best = favourite_moves(values, solved.valuation, position, graph.players());
     for (double& share : shares) share = slip / static_cast<double>(shares.size());
     if (preferences.ties != Ties::random || values.chosen) {
-        shares[choice_of(values, solved.valuation, position, preferences.ties).take - 1] += 1 - slip;
+        shares[choice_of(values, solved.valuation, position, graph).take - 1] += 1 - slip;
     } else {
         for (const ValuedMoves& move : best)
             shares[move.takes.first - 1] += (1 - slip) / static_cast<double>(best.size());

@@ -33,6 +33,13 @@ struct Plan {
     std::vector<Step> replies = {};
 };
 
+/// The shares, each from 0 to 1, under which a pact would hold.
+struct HoldingShares {
+    std::vector<Rational> example;  ///< In the order of the members. Empty when there are none.
+    /// For two members: all of them, as ranges of the first one's part.
+    std::vector<std::pair<Rational, Rational>> first_parts;
+};
+
 struct CoalitionStory {
     CoalitionValue coalition;
     Play line = {};  ///< Against the best defence.
@@ -42,6 +49,9 @@ struct CoalitionStory {
     /// face one seat.
     std::optional<Plan> defence = {};
     std::optional<Betrayal> betrayal = {};
+    std::vector<Rational> parts = {};  ///< Of the sum, in the order of the members.
+    /// Where the pact does not hold. Empty too when the search was costly.
+    std::optional<HoldingShares> holding_shares = {};
     /// Whether some plan gives every member more than selfish play does, with no sharing. Empty for no pact.
     std::optional<bool> every_member_gains = {};
     /// Where none does: whether one gives each at least as much.
@@ -95,6 +105,7 @@ struct AcrossPiles {
     std::function<void(const std::function<void(const CoalitionRow&, const Rational& held_to)>&)> rows;
     Integer last_pile;
     PeriodResult period;
+    std::optional<Rational> saltus;
     std::optional<PileLevels> levels;
     std::optional<ProppFindings> propp;
 };

@@ -46,6 +46,7 @@ struct RatedMoves {
     TakeRange takes;
     Worth worth;  ///< To the mover; among colluders, always to the allies.
     bool best = false;
+    bool favourite = false;  ///< Best, and as good as any by the mover's wishes.
 };
 
 struct Advice {

@@ -1,12 +1,22 @@
 // What is found about selfish play.
 #pragma once
 
+#include <map>
 #include <stones/chance/play.hpp>
 
 #include "model/position.hpp"
 #include "results/pile_levels.hpp"
 
 namespace stones {
+
+/// A seat that chooses between results for the others, at no cost to itself, when later play follows the tie rule.
+struct Kingmaker {
+    Position position;
+    Seat seat = 0;
+    std::vector<MoveRange> choices;  ///< One for each result.
+    /// Otherwise play does not come there, because the others foresee the choice.
+    bool on_best_line = true;
+};
 
 /// As Solution, for any model.
 struct GameResult {
@@ -21,6 +31,7 @@ struct GameResult {
     Play line;
     /// The same from the safe move, where that is not the choice.
     std::optional<Play> safe_line;
+    std::optional<Kingmaker> kingmaker;
     /// These two are for a graph.
     std::optional<std::uint64_t> positions;
     ExpectedSteps steps;
@@ -32,6 +43,13 @@ struct TableRow : Row {
     std::vector<Integer> piles;
     Position start;
     std::vector<TakeRanges> best_moves;
+    std::optional<Kingmaker> kingmaker = std::nullopt;
+};
+
+/// How many rows of a table have each payoff.
+struct RowCounts {
+    std::map<Payoffs, Integer> rows;
+    bool determined = true;  ///< Whether every row is known to be.
 };
 
 struct SimulatedPlay {
@@ -53,6 +71,7 @@ struct Pattern {
     Period period;
     std::optional<PileLevels> opener;  ///< What the opener's side gets, if the period is short.
     TieResult ties;
+    Payoffs saltus = {};  ///< With a score: what each seat gains in a period.
 };
 
 /// The chance of each result for each seat.

@@ -12,8 +12,8 @@ namespace stones {
 
 class Expression::Parser {
 public:
-    Parser(std::string_view& text, std::string_view where, std::vector<Step>& steps)
-        : text_(text), where_(where), steps_(steps) {}
+    Parser(std::string_view& text, std::string_view where, std::vector<Step>& steps, bool is_score)
+        : text_(text), where_(where), steps_(steps), is_score_(is_score) {}
 
     void sum(int depth) {
         if (depth > max_depth)
@@ -51,7 +51,10 @@ private:
 
     void word(int depth) {
         const std::string_view name = token();
-        if (name.empty()) missing("a number, pile or last");
+        if (name.empty()) missing(is_score_ ? "a number, take, pile or last" : "a number, pile or last");
+        if (is_score_ && name == "take") return steps_.push_back({Op::take});
+        if (is_score_ && name != "pile" && name != "last" && name != "min" && name != "max")
+            fail_on(where_, "{}: unknown word {}; the words are take, pile, last, min and max", where_, quoted(name));
         if (name == "pile" || name == "last") {
             steps_.push_back({name == "pile" ? Op::pile : Op::last});
             return;
@@ -59,6 +62,9 @@ private:
         if (name != "min" && name != "max") {
             const std::vector<std::string> known{"pile",    "last",   "min",       "max",         "any",
                                                  "squares", "primes", "fibonacci", "powers-of-2", "divisors"};
+            if (name.size() == 1)
+                fail_on(where_, "{0}: the letter {1} has no value; write a number, or in a sweep add --for {1}=1..10",
+                        where_, printable(name));
             const std::string guess = nearest(name, known);
             if (guess == name)
                 fail_on(where_, "{}: {} is a whole set, so it stands alone between commas", where_, guess);
@@ -101,8 +107,9 @@ private:
     }
 
     [[noreturn]] void missing(std::string_view what) const {
-        fail_on(where_, "{}: expected {} {}; write a set like 1,3,4 or 1..pile/2", where_, what,
-                text_.empty() ? "at the end" : "before " + quoted(text_));
+        fail_on(where_, "{}: expected {} {}; write {}", where_, what,
+                text_.empty() ? "at the end" : "before " + quoted(text_),
+                is_score_ ? "a score like take or take%2" : "a set like 1,3,4 or 1..pile/2");
     }
 
     // Works out constant parts at once.
@@ -122,15 +129,23 @@ private:
     std::string_view& text_;
     std::string_view where_;
     std::vector<Step>& steps_;
+    bool is_score_;
 };
 
-Expression Expression::read(std::string_view& text, std::string_view where) {
+Expression Expression::read(std::string_view& text, std::string_view where, bool is_score) {
     Expression expression;
     const std::string_view whole = text;
-    Parser(text, where, expression.steps_).sum(0);
+    Parser(text, where, expression.steps_, is_score).sum(0);
     expression.text_ = whole.substr(0, whole.size() - text.size());
     std::erase_if(expression.text_, [](char c) { return c <= ' '; });
     return expression;
+}
+
+Expression Expression::read_score(std::string_view text, std::string_view where) {
+    Expression score = read(text, where, true);
+    if (!text.empty())
+        fail_on(where, "{}: a score is one expression, such as take or take%2; leave out {}", where, quoted(text));
+    return score;
 }
 
 bool Expression::uses(Op op) const { return std::ranges::find(steps_, op, &Step::op) != steps_.end(); }
@@ -162,17 +177,17 @@ bool Expression::apply(Op op, Integer& left, const Integer& right) {
         (op == Op::divide ? mpz_fdiv_q : mpz_fdiv_r)(left.get_mpz_t(), left.get_mpz_t(), right.get_mpz_t());
     }
     if (mpz_sizeinbase(left.get_mpz_t(), 10) > 4 * max_digits) {
-        fail<LimitError>("a number in a take set has more than {} digits, the limit", grouped(4 * max_digits));
+        fail<LimitError>("a number in an expression has more than {} digits, the limit", grouped(4 * max_digits));
     }
     return true;
 }
 
 template <class Number>
-bool Expression::run(std::uint64_t pile, std::uint64_t last, Number& result) const {
+bool Expression::run(std::uint64_t pile, std::uint64_t last, std::uint64_t take, Number& result) const {
     boost::container::small_vector<Number, 8> stack;
     for (const Step& step : steps_) {
-        if (step.op == Op::pile || step.op == Op::last) {
-            stack.emplace_back(static_cast<long>(step.op == Op::pile ? pile : last));
+        if (step.op == Op::pile || step.op == Op::last || step.op == Op::take) {
+            stack.emplace_back(static_cast<long>(step.op == Op::pile ? pile : step.op == Op::last ? last : take));
         } else if (step.op != Op::number) {
             if (!apply(step.op, stack[stack.size() - 2], stack.back())) return false;
             stack.pop_back();
@@ -187,12 +202,19 @@ bool Expression::run(std::uint64_t pile, std::uint64_t last, Number& result) con
     return true;
 }
 
-std::uint64_t Expression::value(std::uint64_t pile, std::uint64_t last, std::string_view where) const {
-    if (std::int64_t small = 0; run(pile, last, small)) return std::clamp<std::int64_t>(small, 0, cap);
+Integer Expression::exact(std::uint64_t pile, std::uint64_t last, std::uint64_t take, std::string_view where) const {
+    if (std::int64_t small = 0; run(pile, last, take, small)) return static_cast<long>(small);
     Integer big;
-    if (!run(pile, last, big)) {
-        fail_on(where, "{}: {} divides by zero when pile is {} and last is {}", where, quoted(text_), pile, last);
+    if (!run(pile, last, take, big)) {
+        fail_on(where, "{}: {} divides by zero when {}pile is {} and last is {}", where, quoted(text_),
+                take == 0 ? "" : fmt::format("take is {}, ", take), pile, last);
     }
+    return big;
+}
+
+std::uint64_t Expression::value(std::uint64_t pile, std::uint64_t last, std::string_view where) const {
+    if (std::int64_t small = 0; run(pile, last, 0, small)) return std::clamp<std::int64_t>(small, 0, cap);
+    const Integer big = exact(pile, last, 0, where);
     return big < 0 ? 0 : at_most(big, cap);
 }
 

@@ -1,4 +1,4 @@
-// Arithmetic on `pile` and `last`, as it appears in a take set.
+// Arithmetic on `pile` and `last`, as it appears in a take set, and in a score on `take` too.
 #pragma once
 
 #include <string>
@@ -16,7 +16,13 @@ public:
     static constexpr std::uint64_t cap = std::uint64_t{1} << 62;
 
     /// Reads the longest expression that starts `text`, and removes it. `where` starts error messages.
-    static Expression read(std::string_view& text, std::string_view where);
+    static Expression read(std::string_view& text, std::string_view where, bool is_score = false);
+    /// All of the text.
+    static Expression read_score(std::string_view text, std::string_view where);
+
+    /// Not clamped.
+    [[nodiscard]] Integer exact(std::uint64_t pile, std::uint64_t last, std::uint64_t take,
+                                std::string_view where) const;
 
     [[nodiscard]] std::uint64_t value(std::uint64_t pile, std::uint64_t last, std::string_view where) const;
     [[nodiscard]] bool uses_pile() const { return uses(Op::pile); }
@@ -25,7 +31,7 @@ public:
     [[nodiscard]] const std::string& text() const { return text_; }
 
 private:
-    enum class Op { number, pile, last, add, subtract, multiply, divide, remainder, min, max };
+    enum class Op { number, pile, last, take, add, subtract, multiply, divide, remainder, min, max };
     struct Step {
         Op op;
         Integer number = 0;
@@ -36,7 +42,7 @@ private:
     static bool apply(Op op, std::int64_t& left, std::int64_t right);
     static bool apply(Op op, Integer& left, const Integer& right);
     template <class Number>
-    bool run(std::uint64_t pile, std::uint64_t last, Number& result) const;
+    bool run(std::uint64_t pile, std::uint64_t last, std::uint64_t take, Number& result) const;
 
     std::vector<Step> steps_;  // In postfix order, so that evaluation needs no recursion.
     std::string text_;

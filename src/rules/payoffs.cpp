@@ -23,6 +23,8 @@ Payoffs named_payoffs(NamedPayoff name, int players) {
     return payoffs;
 }
 
+}  // namespace
+
 Payoffs payoff_list(std::string_view text, int players, std::string_view flag) {
     Payoffs payoffs;
     for (const std::string_view item : split(text, ',')) payoffs.push_back(parse_rational(item, flag));
@@ -33,16 +35,21 @@ Payoffs payoff_list(std::string_view text, int players, std::string_view flag) {
     return payoffs;
 }
 
-}  // namespace
+Payoffs payoffs_after(Seat last_taker, Payoffs from_last_taker, const std::map<Seat, Payoffs>& payoffs_if) {
+    if (const auto own = payoffs_if.find(last_taker); own != payoffs_if.end()) return own->second;
+    std::ranges::rotate(from_last_taker, from_last_taker.end() - last_taker);
+    return from_last_taker;
+}
 
 Payoffs parse_payoff(std::string_view text, int players) {
     text = trim(text);
+    if (text == "none") return Payoffs(players);
     const auto& names = payoff_names();
     const auto name = std::ranges::find(names, text);
     if (name != names.end()) return named_payoffs(static_cast<NamedPayoff>(name - names.begin()), players);
     if (std::ranges::none_of(text, is_digit)) {
-        fail_on("--payoff", "--payoff: unknown name {}; did you mean {}? The names are {}", quoted(text),
-                text.starts_with("mis") ? "last-loses" : nearest(text, names), join_words(names));
+        fail_on("--payoff", "--payoff: unknown name {}; did you mean {}? The names are {}, or none", quoted(text),
+                text.starts_with("mis") ? "last-loses" : nearest(text, names), join(names, ", "));
     }
     return payoff_list(text, players, "--payoff");
 }
@@ -64,11 +71,15 @@ std::optional<NamedPayoff> payoff_name(const Rules& rules) {
     return std::nullopt;
 }
 
+std::string list_text(const Payoffs& payoffs) {
+    std::vector<std::string> numbers;
+    for (const Rational& payoff : payoffs) numbers.push_back(payoff.get_str());
+    return join(numbers, ",");
+}
+
 std::string payoff_text(const Rules& rules) {
     if (const auto name = payoff_name(rules)) return payoff_names()[static_cast<std::size_t>(*name)];
-    std::vector<std::string> numbers;
-    for (const Rational& payoff : rules.payoffs()) numbers.push_back(payoff.get_str());
-    return join(numbers, ",");
+    return list_text(rules.payoffs());
 }
 
 }  // namespace stones

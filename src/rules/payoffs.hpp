@@ -11,6 +11,12 @@ namespace stones {
 
 enum class NamedPayoff { lasker, last_wins, last_loses, podium };
 
+/// One number for each player, and the text that gives them.
+Payoffs payoff_list(std::string_view text, int players, std::string_view flag);
+std::string list_text(const Payoffs& payoffs);
+/// In seat order, by the value of --payoff unless --payoff-if has a list for that seat.
+Payoffs payoffs_after(Seat last_taker, Payoffs from_last_taker, const std::map<Seat, Payoffs>& payoffs_if);
+
 /// The value of --payoff.
 Payoffs parse_payoff(std::string_view text, int players);
 /// The value of --prizes.

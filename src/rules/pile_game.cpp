@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 #include <utility>
 
 #include "base/numbers.hpp"
 #include "base/seats.hpp"
+#include "rules/extras.hpp"
 #include "rules/read_players.hpp"
 #include "rules/traits.hpp"
 
@@ -13,14 +15,38 @@ namespace stones {
 
 PileGame::PileGame(Rules rules)
     : GameModel(players_of(rules)), rules_(std::move(rules)), first_round_(rules_, other_seats({}, players())) {
-    Payoffs& results = traits_.results = rules_.payoffs();
-    traits_.total = total_of(results, first_round_.seats());
-    std::ranges::sort(results, std::greater());
-    results.erase(std::unique(results.begin(), results.end()), results.end());
-    traits_.strict = std::ssize(results) == players() && rules_.eliminate() == Eliminate::none;
+    const bool rounds = rules_.eliminate() != Eliminate::none;
+    std::set<Rational> totals;
+    std::set<Rational, std::greater<>> results;
+    std::set<std::pair<Seat, Rational>> by_seat;
+    const int endings = rules_.extras().payoffs_if.empty() ? 1 : players();
+    for (Seat last_taker = 0; last_taker < endings; ++last_taker) {
+        const Payoffs payoffs = rules_.payoffs_if(last_taker);
+        totals.insert(total_of(payoffs, first_round_.seats()));
+        results.insert(payoffs.begin(), payoffs.end());
+        for (Seat seat = 0; seat < players(); ++seat) by_seat.emplace(endings == 1 ? 0 : seat, payoffs[seat]);
+    }
+    traits_.is_exact = !rules_.extras().floats;
+    if (!traits_.is_exact) {
+        const Rational largest = std::max<Rational>(abs(*results.begin()), abs(*results.rbegin()));
+        if (largest > 1e150)
+            fail_on<LimitError>("--float", "in floating point, payoffs are up to 1e150; leave out --float");
+        traits_.tolerance = GameTraits::float_tie * largest.get_d();
+    }
+    traits_.has_payments = has_score(rules_);
+    if (traits_.has_payments) return;
+    if (totals.size() == 1) traits_.total = *totals.begin();
+    traits_.results.assign(results.begin(), results.end());
+    traits_.strict = std::ssize(by_seat) == endings * players() && !rounds;
 }
 
 Bounds PileGame::bounds(std::span<const Seat> seats) const {
+    if (traits_.has_payments) return {};
+    if (!is_paid_by_list(rules_)) {
+        std::set<Rational> sums;
+        for (const Seat last_taker : first_round_.seats()) sums.insert(total_of(rules_.payoffs_if(last_taker), seats));
+        return {*sums.begin(), *sums.rbegin()};
+    }
     Payoffs sorted = rules_.payoffs();
     std::ranges::sort(sorted);
     return {std::accumulate(sorted.begin(), sorted.begin() + std::ssize(seats), Rational()),
@@ -60,7 +86,10 @@ Position PileGame::start_by(Seat opener) const {
 }
 
 std::optional<Position> PileGame::turned_start(Seat opener) const {
-    return takes_are_shared(rules_) ? std::optional(start_by(opener)) : std::nullopt;
+    const auto is_like_the_first = [&](Seat seat) { return preferences().each_for_itself().kind(seat) == 0; };
+    const bool is_round = takes_are_shared(rules_) && rules_.extras().payoffs_if.empty() &&
+                          (!preferences().has_wishes() || std::ranges::all_of(first_round_.seats(), is_like_the_first));
+    return is_round ? std::optional(start_by(opener)) : std::nullopt;
 }
 
 std::optional<Choices> PileGame::choices(const Position& position) const {
@@ -78,14 +107,20 @@ Position PileGame::after(Position position, Seat mover, Move move) const {
     return position;
 }
 
+Payoffs PileGame::payment(const Position& position, Move move) const {
+    if (!traits_.has_payments) return {};
+    Payoffs paid(players());
+    paid[choices(position)->mover] = score_of(
+        rules_, move.take, at_most(position.piles[move.pile_index], TakeSet::largest_pile), position.turn.last);
+    return paid;
+}
+
 Payoffs PileGame::payoffs(const Position& position) const {
+    if (position.out.empty()) return rules_.payoffs_if(standing(position).place);
     const Payoffs& list = rules_.payoffs();
     const std::size_t players = list.size();
     Payoffs payoffs(players, list.front());
-    if (position.out.empty()) {
-        const auto last_taker = static_cast<std::size_t>(standing(position).place);
-        for (std::size_t i = 0; i < players; ++i) payoffs[(last_taker + i) % players] = list[i];
-    }
+
     for (std::size_t i = 0; i < position.out.size(); ++i) payoffs[position.out[i]] = list[players - 1 - i];
     return payoffs;
 }
@@ -121,7 +156,7 @@ PassedOver PileGame::passed_over(const Position& position) const {
 
 StrategyRow strategy_row(const Rules& rules, const Step& step) {
     const Turn& turn = step.before.turn;
-    const bool remembers = (rules.opening() || rules.except()) && uses_last(rules);
+    const bool remembers = (rules.opening() || rules.except() || has_score(rules)) && uses_last(rules);
     StrategyRow row{
         step.before.out,           {},       step.seat, turn.backward, turn.last == 0 && (remembers || rules.opening()),
         remembers ? turn.last : 0, step.move};

@@ -22,6 +22,7 @@ public:
     [[nodiscard]] std::optional<Choices> choices(const Position& position) const override;
     /// When the move ends a round, the next round has begun.
     [[nodiscard]] Position after(Position position, Seat mover, Move move) const override;
+    [[nodiscard]] Payoffs payment(const Position& position, Move move) const override;
     [[nodiscard]] Payoffs payoffs(const Position& position) const override;
     [[nodiscard]] bool repeats_earlier(const Position& position, Move move) const override;
     [[nodiscard]] Position canonical(Position position) const override;

@@ -8,8 +8,10 @@
 #include "base/seats.hpp"
 #include "base/text.hpp"
 #include "rules/choices.hpp"
+#include "rules/extras.hpp"
 #include "rules/keys.hpp"
 #include "rules/payoffs.hpp"
+#include "rules/traits.hpp"
 
 namespace stones {
 namespace {
@@ -28,6 +30,7 @@ void check_keys(const Settings& settings) {
     exclusive("pile", "count-to", "keep one");
     exclusive("max-take", "takes", "keep one, or leave takes out with --except");
     exclusive("payoff", "eliminate", "a game in rounds is paid by --prizes");
+    exclusive("payoff-if", "eliminate", "a game in rounds is paid by --prizes");
     if (settings.contains("prizes") && !settings.contains("eliminate")) {
         fail_on("--prizes", "--prizes is for a game in rounds; add --eliminate, or use --payoff");
     }
@@ -126,11 +129,24 @@ Rules::Rules(const Settings& settings) {
     read_choice(settings, "stuck", stuck_);
 
     read_choice(settings, "eliminate", eliminate_);
+    Extras extras{std::nullopt, read_payoffs_if(settings, names_), seated.preferences.wishes};
+    if (const auto text = setting(settings, "score"))
+        extras.score = Expression::read_score(*text, "--score " + quoted(*text));
+    if (settings.contains("float") && !settings.contains("random") && ties_ != Ties::random)
+        fail_on("--float",
+                "--float is for a game with --random or --ties random; this one is quick to solve exactly, so leave it "
+                "out");
+    extras.floats = settings.contains("float") && (ties_ == Ties::random || has_random_seats(*this));
+    extras_ = std::make_shared<const Extras>(std::move(extras));
+
     const auto prizes = setting(settings, "prizes");
-    payoffs_ = eliminate_ == Eliminate::none ? parse_payoff(setting(settings, "payoff").value_or("lasker"), count)
-               : prizes                      ? parse_prizes(*prizes, count)
-                                             : default_prizes(count);
+    payoffs_ = eliminate_ == Eliminate::none
+                   ? parse_payoff(setting(settings, "payoff").value_or(has_score(*this) ? "none" : "lasker"), count)
+               : prizes ? parse_prizes(*prizes, count)
+                        : default_prizes(count);
 }
+
+Payoffs Rules::payoffs_if(Seat last_taker) const { return payoffs_after(last_taker, payoffs_, extras_->payoffs_if); }
 
 Rules Rules::with_piles(std::vector<Integer> piles) const {
     if (std::ranges::any_of(piles, [](const Integer& pile) { return pile < 0; })) fail("a pile cannot be negative");

@@ -9,6 +9,7 @@
 #include "base/seats.hpp"
 #include "base/text.hpp"
 #include "rules/choices.hpp"
+#include "rules/extras.hpp"
 #include "rules/payoffs.hpp"
 #include "rules/traits.hpp"
 
@@ -56,7 +57,13 @@ Settings Rules::settings() const {
     const bool rounds = eliminate_ != Eliminate::none;
     add_if(rounds, "eliminate", word_for(eliminate_));
     add_if(rounds && payoffs_ != default_prizes(players()), "prizes", payoff_text(*this));
-    add_if(!rounds && payoff_name(*this) != NamedPayoff::lasker, "payoff", payoff_text(*this));
+    const bool is_default =
+        has_score(*this) ? payoffs_ == Payoffs(players()) : payoff_name(*this) == NamedPayoff::lasker;
+    add_if(!rounds && !is_default, "payoff", payoff_text(*this));
+    for (const auto& [seat, list] : extras_->payoffs_if)
+        settings.emplace("payoff-if", fmt::format("{}={}", seat + 1, list_text(list)));
+    if (extras_->score) settings.emplace("score", extras_->score->text());
+    add_if(extras_->floats, "float", "");
     for (const auto& team : teams_) {
         if (team.size() == 1) settings.emplace("team", seat_list(team));
     }

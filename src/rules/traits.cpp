@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/fail.hpp"
+#include "rules/extras.hpp"
 
 namespace stones {
 
@@ -29,7 +30,7 @@ std::vector<TakeSet> offering_sets(const Rules& rules) {
 
 bool uses_last(const Rules& rules) {
     return std::ranges::any_of(offering_sets(rules), &TakeSet::uses_last) ||
-           (rules.except() && rules.except()->uses_last());
+           (rules.except() && rules.except()->uses_last()) || (has_score(rules) && rules.extras().score->uses_last());
 }
 
 bool uses_pile(const Rules& rules) {
@@ -54,6 +55,18 @@ bool one_is_always_legal(const Rules& rules) {
     return !rules.except() && std::ranges::all_of(offering_sets(rules), [](const TakeSet& set) {
         return !set.uses_pile() && !set.uses_last() && !set.takes(1).empty();
     });
+}
+
+bool is_sum_of_heaps(const Rules& rules) {
+    return rules.players() == 2 && takes_are_shared(rules) && turns_are_plain(rules) && !rules.opening() &&
+           rules.stuck() != Stuck::last && is_paid_by_list(rules) && rules.payoffs()[0] > rules.payoffs()[1] &&
+           rules.teams().empty() && !has_random_seats(rules);
+}
+
+bool can_repeat(const Rules& rules) {
+    const auto could_be_lost = [](const Rational& slip) { return slip > 0 && slip < 1e-6; };
+    return !score_uses_pile(rules) &&
+           !(rules.extras().floats && (has_score(rules) || std::ranges::any_of(rules.randomness(), could_be_lost)));
 }
 
 void require_piles(const Rules& rules) {

@@ -21,6 +21,13 @@ bool turns_are_alike(const Rules& rules);
 /// Whether the takes plainly include 1 at every turn, so that no one is ever stuck.
 bool one_is_always_legal(const Rules& rules);
 
+/// Whether Grundy values decide it: two players with the same takes, and the last move wins.
+bool is_sum_of_heaps(const Rules& rules);
+
+/// Whether, with bounded takes, values that have come round again must go on doing so. They need not when the score
+/// uses the pile, or in floating point when rounding could hide a drift.
+bool can_repeat(const Rules& rules);
+
 /// The sets that offer takes, each once: those of the seats, and the opening.
 std::vector<TakeSet> offering_sets(const Rules& rules);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/parallel.hpp"
+#include "rules/payoffs.hpp"
 
 namespace stones::script {
 namespace {
@@ -146,9 +147,9 @@ void Explorer::end_position(State node, bool by_chance, const Payoffs* payoffs) 
     std::uint32_t ending = payoffs != nullptr ? data_.number_ending(*payoffs, meter_) : 0;
     if (moves == 0 && payoffs == nullptr) {
         if (plain_endings_[seat] == not_known) {
-            Payoffs paid = declared_.from_last_mover;
-            std::rotate(paid.rbegin(), paid.rbegin() + (seat + declared_.players - 1) % declared_.players, paid.rend());
-            plain_endings_[seat] = data_.number_ending(paid, meter_);
+            const Seat last_taker = (seat + declared_.players - 1) % declared_.players;
+            plain_endings_[seat] =
+                data_.number_ending(payoffs_after(last_taker, declared_.from_last_mover, game_.payoffs_if), meter_);
         }
         ending = plain_endings_[seat];
     }

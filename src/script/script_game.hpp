@@ -22,6 +22,8 @@ public:
     [[nodiscard]] const Declarations& declared() const;
 
     void add_start(const std::vector<Integer>& piles, Seat seat);
+    /// As --payoff-if, for a script without a function `payoffs`.
+    std::map<Seat, Payoffs> payoffs_if;
     /// Once, after the starts: lists every position that they lead to.
     std::shared_ptr<GameGraph> explore(Players players);
 

@@ -73,7 +73,7 @@ GameRow study_game(const Sweep& sweep, std::uint64_t place, const Options& optio
 }  // namespace
 
 std::vector<GameRow> sweep_games(const Sweep& sweep, const Options& options, Stretch stretch) {
-    if (sweep.kind() != Sweep::Kind::games) fail("this sweep is over take sets; leave out --sets-up-to");
+    if (sweep.kind() != Sweep::Kind::games) fail("this sweep is not over ranges; leave out --sets-up-to and --for");
     const Options one_game = options_for_one_game(sweep, options);
     std::vector<GameRow> games;
     in_order(

@@ -8,6 +8,7 @@
 
 #include "base/numbers.hpp"
 #include "base/ranges.hpp"
+#include "rules/extras.hpp"
 #include "rules/traits.hpp"
 #include "sweep/plan.hpp"
 
@@ -20,8 +21,13 @@ std::optional<Period> period_of_set(const Sweep& sweep, TakeBits takes, const Op
     return GrundyValues(HeapGame::subtraction(std::move(ranges)), 0, PeriodSearch::full, options).period();
 }
 
+std::optional<Period> period_of_game(const Sweep& sweep, const Rules& rules, const Options& options) {
+    if (!sweep.plan().grundy) return find_period(rules, options).period;
+    return GrundyValues(HeapGame::subtraction(rules.takes(0), rules.except()), 0, PeriodSearch::full, options).period();
+}
+
 Onset opener_beaten_from(const Rules& rules, const Options& options) {
-    if (!rules.teams().empty() || has_random_seats(rules)) return {};
+    if (!rules.teams().empty() || has_random_seats(rules) || !is_paid_by_list(rules)) return {};
     const std::vector<Seat> opener{rules.first()};
     const std::optional<Period> period = find_coalition_period(rules, opener, options).period;
     if (!period) return {};

@@ -7,6 +7,9 @@ namespace stones {
 
 std::optional<Period> period_of_set(const Sweep& sweep, TakeBits takes, const Options& options);
 
+/// Of the payoffs, or of the Grundy values if the sweep is of those.
+std::optional<Period> period_of_game(const Sweep& sweep, const Rules& rules, const Options& options);
+
 /// GameRow::opener_beaten, for rules without a pile.
 Onset opener_beaten_from(const Rules& rules, const Options& options);
 

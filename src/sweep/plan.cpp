@@ -10,6 +10,7 @@
 #include "engine/kernels/kernel.hpp"
 #include "rules/payoffs.hpp"
 #include "rules/pile_game.hpp"
+#include "rules/read_players.hpp"
 #include "rules/traits.hpp"
 #include "sweep/value_lists.hpp"
 
@@ -59,7 +60,11 @@ Sweep::Plan::Plan(const Settings& given) : fixed_rules(given) {
         settings.emplace("search", std::to_string(*search));
     }
     if (const auto text = take_setting("shard")) shard = parse_shard(*text);
-    if (fixed_rules.contains("sets-up-to")) {
+    if (fixed_rules.contains("float"))
+        fail_on("--float", "a sweep proves periods, which rounded numbers cannot; leave out --float");
+    if (fixed_rules.contains("for")) {
+        read_family();
+    } else if (fixed_rules.contains("sets-up-to")) {
         read_sets();
     } else {
         read_ranges();
@@ -100,6 +105,13 @@ void Sweep::Plan::read_sets() {
     }
     last_game = rules_of(whole_size);
     settle_fixed_rules();
+    settle_grundy();
+    lane_preference = grundy ? std::vector<int>() : plain_preference(*last_game, fixed_rules);
+    settings.emplace("sets-up-to", std::to_string(sets_up_to));
+    if (kind == Kind::records) settings.emplace("records", "");
+}
+
+void Sweep::Plan::settle_grundy() {
     if (grundy && fixed_rules.contains("payoff") && payoff_name(*last_game) == NamedPayoff::last_wins) {
         fixed_rules.erase("payoff");
         settings.erase("payoff");
@@ -108,10 +120,45 @@ void Sweep::Plan::read_sets() {
         fail_on("--grundy", "--grundy sweeps plain take sets, for two players where the last move wins; leave out --{}",
                 fixed_rules.begin()->first);
     }
-    lane_preference = grundy ? std::vector<int>() : plain_preference(*last_game, fixed_rules);
-    settings.emplace("sets-up-to", std::to_string(sets_up_to));
-    if (kind == Kind::records) settings.emplace("records", "");
     if (grundy) settings.emplace("grundy", "");
+}
+
+void Sweep::Plan::read_family() {
+    for (const std::string key : {"sets-up-to", "records", "pile", "count-to"}) {
+        if (fixed_rules.contains(key))
+            fail_on("--" + key, "--for finds the period of each game, over all piles; leave out --{}", key);
+    }
+    if (setting(fixed_rules, "players").value_or("").find_first_of(",.") != std::string::npos)
+        fail_on("--players", "--players: --for takes one number of players; run one sweep for each");
+    std::vector<std::string> ranges;
+    for (const std::string_view text : repeated_setting(fixed_rules, "for"))
+        ranges.push_back(settings.emplace("for", without_spaces(std::string(text)))->second);
+    fixed_rules.erase("for");
+    kind = Kind::family;
+    whole_size = family.emplace(ranges).size();
+    grundy = take_setting("grundy").has_value();
+
+    if (!fixed_rules.contains("takes")) {
+        if (const auto largest = take_setting("max-take")) fixed_rules.emplace("takes", "1.." + *largest);
+    }
+    for (const std::string key : {"takes", "seat-takes", "opening", "except", "score"}) {
+        while (auto rule = fixed_rules.extract(key)) lettered_rules.insert(std::move(rule));
+    }
+    last_game = rules_of(family->values_at(whole_size - 1));
+    for (auto& [key, value] : lettered_rules) {
+        // The names are no part of a sweep.
+        const std::size_t equals = key == "seat-takes" ? value.find('=') : 0;
+        if (equals > 0)
+            value.replace(0, equals,
+                          std::to_string(1 + parse_seat(value.substr(0, equals), last_game->names(), "--seat-takes")));
+        value = without_spaces(value);
+        if (grundy && key != "takes" && key != "except") fixed_rules.emplace(key, value);
+    }
+    if (grundy && fixed_rules.contains("seat-takes"))
+        fail_on("--grundy", "--grundy is for two players with the same takes; leave out --seat-takes");
+    settle_fixed_rules();
+    settle_grundy();
+    settings.insert(lettered_rules.begin(), lettered_rules.end());
 }
 
 void Sweep::Plan::read_ranges() {
@@ -119,6 +166,7 @@ void Sweep::Plan::read_ranges() {
         if (fixed_rules.contains(key))
             fail_on("--" + std::string(key), "--{} is for a sweep over take sets; add --sets-up-to, such as 12", key);
     }
+    const std::string usual_payoff = fixed_rules.contains("score") ? "none" : "lasker";
     players = parse_values(take_setting("players").value_or("2"), "--players", 2, Rules::max_players);
     if (const auto text = take_setting("max-take")) {
         max_takes = parse_values(*text, "--max-take", 1, TakeSet::largest_pile);
@@ -129,7 +177,7 @@ void Sweep::Plan::read_ranges() {
     if (const auto text = take_setting("payoff")) {
         payoffs = parse_payoff_names(without_spaces(*text));
     } else if (!fixed_rules.contains("eliminate")) {
-        payoffs = {"lasker"};
+        payoffs = {usual_payoff};
     }
     if (fixed_rules.contains("count-to") && fixed_rules.contains("pile"))
         fail_on("--pile", "--pile and --count-to clash; keep one");
@@ -150,7 +198,7 @@ void Sweep::Plan::read_ranges() {
     }
     if (players != std::vector<std::uint64_t>{2}) settings.emplace("players", values_text(players));
     if (!max_takes.empty()) settings.emplace("max-take", values_text(max_takes));
-    if (!payoffs.empty() && join(payoffs, ",") != "lasker") settings.emplace("payoff", join(payoffs, ","));
+    if (!payoffs.empty() && join(payoffs, ",") != usual_payoff) settings.emplace("payoff", join(payoffs, ","));
     if (piles) settings.emplace("pile", fmt::format("{}..{}", piles->first, piles->last));
 }
 
@@ -201,8 +249,18 @@ Rules Sweep::Plan::rules_of(TakeBits takes) const {
     return Rules(rules);
 }
 
+Rules Sweep::Plan::rules_of(const std::vector<std::int64_t>& letter_values) const {
+    Settings rules = fixed_rules;
+    for (const auto& [key, value] : lettered_rules) {
+        const std::size_t set = key == "seat-takes" ? value.find('=') + 1 : 0;
+        rules.emplace(key, value.substr(0, set) + family->filled(value.substr(set), letter_values));
+    }
+    return Rules(rules);
+}
+
 std::uint64_t Sweep::Plan::batch() const {
     if (kind == Kind::games) return 1;
+    if (kind == Kind::family) return 8;
     return !lane_preference ? 32 : kind == Kind::sets ? 1 << 12 : 1 << 15;
 }
 

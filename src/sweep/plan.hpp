@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stones/sweep.hpp>
+#include "sweep/family.hpp"
 
 namespace stones {
 
@@ -29,6 +30,7 @@ struct Sweep::Plan {
     [[nodiscard]] GameRow game_at(std::uint64_t place) const;
     [[nodiscard]] Rules rules_of(const GameRow& game) const;
     [[nodiscard]] Rules rules_of(TakeBits takes) const;
+    [[nodiscard]] Rules rules_of(const std::vector<std::int64_t>& letter_values) const;
 
     /// How many games make enough work to hand to a thread, and little enough to lose.
     [[nodiscard]] std::uint64_t batch() const;
@@ -52,9 +54,14 @@ struct Sweep::Plan {
     std::vector<Take> max_takes;    ///< Empty when the takes are given in another way.
     std::optional<PileSpan> piles;  ///< A range of single piles. One position is in `fixed_rules` instead.
 
+    std::optional<Family> family;
+    Settings lettered_rules;  ///< Those that may use its letters.
+
 private:
     void read_sets();
     void read_ranges();
+    void read_family();
+    void settle_grundy();
 
     void settle_fixed_rules();
     std::optional<std::string> take_setting(std::string_view key);

@@ -16,7 +16,7 @@ constexpr std::uint64_t games_per_call = 2048;
 constexpr std::uint64_t piles_in_a_lane = 1 << 16;
 
 void begin_sets(const Sweep& sweep, const Options& options) {
-    if (sweep.kind() == Sweep::Kind::games) fail("this sweep is not over take sets; add --sets-up-to");
+    if (sweep.plan().sets_up_to == 0) fail("this sweep is not over take sets; add --sets-up-to");
     if (options.on_method) options.on_method(method_of(sweep));
 }
 

@@ -29,9 +29,9 @@ MoveList naive_moves(NaiveGame& naive, const Rules& rules) {
     const NaiveState start = naive.start();
     MoveList moves;
     if (start.over || start.mover != rules.first() || !start.out.empty()) return moves;
-    const Rational best = naive.utility(start.mover, naive.value(naive.best_moves(start).front().after));
+    const Rational best = naive.utility(start.mover, naive.value(start, naive.best_moves(start).front()));
     for (const NaiveMove& move : naive.moves(start)) {
-        const Payoffs after = naive.value(move.after);
+        const Payoffs after = naive.value(start, move);
         moves.emplace_back(move.pile_index, move.take, after, naive.utility(start.mover, after) == best);
     }
     return moves;
@@ -41,7 +41,7 @@ void check_line(NaiveGame& naive, const Line& line) {
     NaiveState state = naive.start();
     for (const PlayedMove& played : line.moves) {
         REQUIRE(played.seat == state.mover);
-        const std::vector<NaiveMove> best = naive.best_moves(state);
+        const std::vector<NaiveMove> best = naive.favourite_moves(state);
         const auto move = std::ranges::find(
             best, played.move, [](const NaiveMove& one) { return Move{one.pile_index, static_cast<Take>(one.take)}; });
         REQUIRE(move != best.end());
@@ -63,7 +63,8 @@ void check_equilibria(NaiveGame& naive, const Rules& rules, const Solution& solu
     for (const NaiveMove& move : naive.moves(naive.start())) {
         if (solution.safe_move != Move{move.pile_index, static_cast<Take>(move.take)}) continue;
         for (const Payoffs& outcome : naive.outcomes(move.after)) {
-            REQUIRE(naive.utility(rules.first(), outcome) >= naive.utility(rules.first(), solution.payoff));
+            REQUIRE(naive.utility(rules.first(), outcome) + move.score >=
+                    naive.utility(rules.first(), solution.payoff));
         }
     }
 }
@@ -146,6 +147,11 @@ private:
 
 TEST_CASE("solve agrees with the naive solver on random combinations of all the rules") {
     for (unsigned seed = 0; seed < trials(1500); ++seed) check_against_naive(random_rules(seed));
+}
+
+TEST_CASE("solve agrees with the naive solver with scores and payoffs by seat") {
+    for (unsigned seed = 0; seed < trials(600); ++seed)
+        check_against_naive(random_rules(seed, {.largest_pile = 10, .most_players = 3, .own_payoffs = true}));
 }
 
 TEST_CASE("solve agrees with the naive solver where ranges are wide") {

@@ -1,6 +1,8 @@
 #include "support/naive.hpp"
+#include "rules/extras.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace stones::test {
 namespace {
@@ -86,7 +88,8 @@ std::vector<NaiveMove> NaiveGame::moves(const NaiveState& state) const {
             after.mover = next_seat(after, state.mover, after.direction);
             if (std::ranges::count(rules_.skipping_takes(), take) > 0)
                 after.mover = next_seat(after, after.mover, after.direction);
-            moves.push_back({index, take, settled(after)});
+            moves.push_back({index, take, settled(after),
+                             has_score(rules_) ? score_of(rules_, take, state.piles[index], state.last) : 0});
         }
     }
     return moves;
@@ -94,6 +97,7 @@ std::vector<NaiveMove> NaiveGame::moves(const NaiveState& state) const {
 
 Payoffs NaiveGame::payoffs(const NaiveState& state) const {
     const int players = rules_.players();
+    if (rules_.extras().payoffs_if.contains(state.last_taker)) return rules_.extras().payoffs_if.at(state.last_taker);
     Payoffs payoffs(players);
     for (Seat seat = 0; seat < players; ++seat) {
         const auto left_as = std::ranges::find(state.out, seat) - state.out.begin();
@@ -113,16 +117,40 @@ Rational NaiveGame::utility(Seat seat, const Payoffs& payoffs) const {
 std::vector<NaiveMove> NaiveGame::best_moves(const NaiveState& state) {
     std::vector<NaiveMove> best = moves(state);
     if (best.empty()) return best;
-    const auto worth = [&](const NaiveMove& move) { return utility(state.mover, value(move.after)); };
+    const auto worth = [&](const NaiveMove& move) { return utility(state.mover, value(state, move)); };
     const Rational most = worth(std::ranges::max(best, {}, worth));
     std::erase_if(best, [&](const NaiveMove& move) { return worth(move) < most; });
     return best;
 }
 
+std::vector<NaiveMove> NaiveGame::favourite_moves(const NaiveState& state) {
+    std::vector<NaiveMove> left = best_moves(state);
+    for (const Wish& wish : rules_.extras().wishes[state.mover]) {
+        const auto worth = [&](const NaiveMove& move) -> Rational {
+            const Payoffs after = value(state, move);
+            Rational amount = after[wish.whom == Wish::Whom::seat
+                                        ? wish.seat
+                                        : next_seat(state, state.mover, wish.whom == Wish::Whom::next ? 1 : -1)];
+            if (wish.whom == Wish::Whom::others)
+                amount = std::accumulate(after.begin(), after.end(), Rational()) - after[state.mover];
+            return wish.wants_less ? -amount : amount;
+        };
+        const Rational most = worth(std::ranges::max(left, {}, worth));
+        std::erase_if(left, [&](const NaiveMove& move) { return worth(move) < most; });
+    }
+    return left;
+}
+
+Payoffs NaiveGame::value(const NaiveState& state, const NaiveMove& move) {
+    Payoffs after = value(move.after);
+    after[state.mover] += move.score;
+    return after;
+}
+
 Payoffs NaiveGame::value(const NaiveState& state) {
     if (state.over) return payoffs(state);
     if (values_.contains(state)) return values_[state];
-    std::vector<NaiveMove> chosen = best_moves(state);
+    std::vector<NaiveMove> chosen = favourite_moves(state);
     std::ranges::sort(chosen, {},
                       [&](const NaiveMove& move) { return std::pair(move.take, state.piles[move.pile_index]); });
     if (rules_.ties() == Ties::fewest) chosen = {chosen.front()};
@@ -131,7 +159,7 @@ Payoffs NaiveGame::value(const NaiveState& state) {
     Payoffs mean(rules_.players());
     const auto add = [&](const std::vector<NaiveMove>& among, const Rational& chance) {
         for (const NaiveMove& move : among) {
-            const Payoffs after = value(move.after);
+            const Payoffs after = value(state, move);
             for (std::size_t seat = 0; seat < mean.size(); ++seat) mean[seat] += chance * after[seat] / among.size();
         }
     };
@@ -145,7 +173,13 @@ std::set<Payoffs> NaiveGame::outcomes(const NaiveState& state) {
     if (state.over) return {payoffs(state)};
     if (outcomes_.contains(state)) return outcomes_[state];
     std::vector<std::set<Payoffs>> options;
-    for (const NaiveMove& move : moves(state)) options.push_back(outcomes(move.after));
+    for (const NaiveMove& move : moves(state)) {
+        options.emplace_back();
+        for (Payoffs outcome : outcomes(move.after)) {
+            outcome[state.mover] += move.score;
+            options.back().insert(outcome);
+        }
+    }
     std::set<Payoffs> possible;
     for (const auto& option : options) {
         for (const Payoffs& outcome : option) {
@@ -163,21 +197,22 @@ Rational NaiveGame::guaranteed(const NaiveState& state, const std::vector<Seat>&
     if (state.over) return sum_over(members, payoffs(state));
     if (guarantees_.contains({members, state})) return guarantees_[{members, state}];
     std::set<Rational> sums;
-    for (const NaiveMove& move : moves(state)) sums.insert(guaranteed(move.after, members));
+    for (const NaiveMove& move : moves(state))
+        sums.insert(guaranteed(move.after, members) + (is_among(members, state.mover) ? move.score : 0));
     return guarantees_[{members, state}] = is_among(members, state.mover) ? *sums.rbegin() : *sums.begin();
 }
 
 bool NaiveGame::pact_holds(const NaiveState& state, const std::vector<Seat>& members, const Rational& sum,
-                           std::map<NaiveState, bool>& known) {
+                           const Payoffs& shares, std::map<NaiveState, bool>& known) {
     if (state.over) return sum_over(members, payoffs(state)) >= sum;
     if (known.contains(state)) return known[state];
     const std::vector<NaiveMove> all = moves(state);
-    const auto holds_after = [&](const NaiveMove& move) { return pact_holds(move.after, members, sum, known); };
+    const auto holds_after = [&](const NaiveMove& move) { return pact_holds(move.after, members, sum, shares, known); };
     const auto is_kept_to = [&](const NaiveMove& move) {
         return holds_after(move) && std::ranges::all_of(all, [&](const NaiveMove& other) {
                    const bool same =
                        other.take == move.take && state.piles[other.pile_index] == state.piles[move.pile_index];
-                   return same || value(other.after)[state.mover] <= sum / members.size();
+                   return same || value(other.after)[state.mover] <= shares[state.mover];
                });
     };
     const bool holds =
@@ -185,9 +220,13 @@ bool NaiveGame::pact_holds(const NaiveState& state, const std::vector<Seat>& mem
     return known[state] = holds;
 }
 
-bool NaiveGame::is_self_enforcing(const std::vector<Seat>& members) {
+bool NaiveGame::is_self_enforcing(const std::vector<Seat>& members, const std::vector<Rational>& parts) {
+    const Rational sum = guaranteed(start(), members);
+    Payoffs shares(rules_.players());
+    for (std::size_t i = 0; i < members.size(); ++i)
+        shares[members[i]] = sum * (parts.empty() ? Rational(1, members.size()) : parts[i]);
     std::map<NaiveState, bool> known;
-    return pact_holds(start(), members, guaranteed(start(), members), known);
+    return pact_holds(start(), members, sum, shares, known);
 }
 
 }  // namespace stones::test

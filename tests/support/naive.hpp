@@ -26,6 +26,7 @@ struct NaiveMove {
     std::size_t pile_index;
     int take;
     NaiveState after;
+    Rational score;
 };
 
 class NaiveGame {
@@ -39,10 +40,15 @@ public:
     [[nodiscard]] Rational utility(Seat seat, const Payoffs& payoffs) const;
 
     Payoffs value(const NaiveState& state);
+    /// With its score.
+    Payoffs value(const NaiveState& state, const NaiveMove& move);
+    /// Those of the best that the mover's wishes leave.
+    std::vector<NaiveMove> favourite_moves(const NaiveState& state);
     std::vector<NaiveMove> best_moves(const NaiveState& state);
     std::set<Payoffs> outcomes(const NaiveState& state);
     Rational guaranteed(const NaiveState& state, const std::vector<Seat>& members);
-    bool is_self_enforcing(const std::vector<Seat>& members);
+    /// With equal parts unless they are given.
+    bool is_self_enforcing(const std::vector<Seat>& members, const std::vector<Rational>& parts = {});
 
 private:
     [[nodiscard]] Seat next_seat(const NaiveState& state, Seat seat, int direction) const;
@@ -51,7 +57,7 @@ private:
     [[nodiscard]] NaiveState new_round(std::vector<Seat> out, Seat opener) const;
     [[nodiscard]] NaiveState settled(NaiveState state) const;
     bool pact_holds(const NaiveState& state, const std::vector<Seat>& members, const Rational& sum,
-                    std::map<NaiveState, bool>& known);
+                    const Payoffs& shares, std::map<NaiveState, bool>& known);
 
     Rules rules_;
     std::map<NaiveState, Payoffs> values_;

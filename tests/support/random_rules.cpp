@@ -80,6 +80,19 @@ Rules random_rules(unsigned seed, const RuleMix& mix) {
         const std::string who = dice.one_in(3) ? "all" : dice.number(1, players);
         settings.emplace("random", who + dice.pick({"", "=1/3"}));
     }
+    for (const std::string& who : {std::string("all"), dice.number(1, players)}) {
+        const auto wish = [&] {
+            return dice.pick({"", "-"}) + dice.pick({"next", "previous", "others", dice.number(1, players)});
+        };
+        if (dice.one_in(5)) settings.emplace("prefer", who + "=" + wish() + (dice.one_in(3) ? "," + wish() : ""));
+    }
+    if (mix.own_payoffs && !settings.contains("eliminate") && dice.one_in(2)) {
+        const std::string seat = dice.number(1, players);
+        settings.emplace("payoff-if", seat + "=" + dice.list(players, -2, 3));
+    }
+    if (mix.own_payoffs && !dice.one_in(3))
+        settings.emplace(
+            "score", dice.pick({"take", "take%2", "2-take", "min(take,last)", mix.bounded ? "1" : "pile%3-take/2"}));
     return Rules(settings);
 }
 

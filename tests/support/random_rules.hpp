@@ -13,7 +13,8 @@ struct RuleMix {
     bool several_piles = true;
     bool bounded = false;  ///< Only rules that are sure to have a period.
     bool teams = true;
-    bool chance = true;  ///< Random seats, and random ties.
+    bool chance = true;        ///< Random seats, and random ties.
+    bool own_payoffs = false;  ///< By --score and --payoff-if.
 };
 
 Rules random_rules(unsigned seed, const RuleMix& mix = {});

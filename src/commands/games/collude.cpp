@@ -1,10 +1,13 @@
 
 
 #include <algorithm>
+#include <numeric>
 
 #include "base/fail.hpp"
 #include "base/meter.hpp"
+#include "base/numbers.hpp"
 #include "base/seats.hpp"
+#include "base/text.hpp"
 #include "commands/formats.hpp"
 #include "commands/games/subject.hpp"
 #include "engine/pile_by_pile.hpp"
@@ -12,6 +15,7 @@
 #include "render/collusion/answer.hpp"
 #include "render/game/graph_answers.hpp"
 #include "render/latex.hpp"
+#include "rules/read_players.hpp"
 
 namespace stones::commands {
 namespace {
@@ -20,6 +24,35 @@ struct CollusionQuestion {
     std::optional<Seat> against;
     std::vector<Seat> members;  // Empty for every coalition.
 };
+
+// The shares are typed in the order of --coalition, and kept in that of the seats.
+std::vector<Rational> agreed_parts(const Subject& subject, const std::vector<Seat>& members) {
+    const Request& call = subject.call;
+    const std::string text = *call.get("--shares");
+    if (!call.has("--coalition")) fail_on("--shares", "--shares divides the sum of one group; add --coalition SEATS");
+    if (call.has("--to")) fail_on("--shares", "--shares is about the pact in one game, and --to about many; keep one");
+    if (!can_have_pact(subject.game.model(), members))
+        fail_on("--shares",
+                "--shares is for a pact: two or more seats but not all, in a game without scores, dice, loops or "
+                "--float; leave it out");
+    const std::vector<std::string_view> items = split(text, ',');
+    if (items.size() != members.size())
+        fail_on("--shares", "--shares {} has {} for {} members; give one for each", quoted(text),
+                counted(items.size(), "number"), members.size());
+    std::vector<Rational> parts(members.size());
+    auto item = items.begin();
+    for (const std::string_view typed : split(*setting(call.settings, "coalition"), ',')) {
+        for (const Seat seat : parse_seats(typed, subject.narrator.names(), "--coalition"))
+            parts[std::ranges::find(members, seat) - members.begin()] = parse_rational(*item++, "--shares");
+    }
+    if (std::ranges::min(parts) < 0)
+        fail_on("--shares", "--shares {}: a share cannot be negative; give parts from 0 to 1, such as 3/4,1/4",
+                quoted(text));
+    if (const Rational sum = std::accumulate(parts.begin(), parts.end(), Rational()); sum != 1)
+        fail_on("--shares", "--shares {} add up to {}; give parts that make 1, such as 3/4,1/4", quoted(text),
+                sum.get_str());
+    return parts;
+}
 
 CollusionQuestion collusion_question(const Subject& subject) {
     const Request& call = subject.call;
@@ -43,6 +76,7 @@ CollusionQuestion collusion_question(const Subject& subject) {
             fail_on(flag, "{} is about one game and --to about many; keep one", flag);
     }
     if (call.has("--from") && !call.has("--to")) fail_on("--from", "--from needs --to, the last pile");
+    if (call.has("--shares")) subject.game.agree_on(question.members, agreed_parts(subject, question.members));
     return question;
 }
 
@@ -52,13 +86,15 @@ void collude_across_piles(const Subject& subject, const CollusionQuestion& quest
     const std::vector<Seat>& members = question.members;
     if (question.against && members != other_seats({&*question.against, 1}, game.model().players()))
         fail("with --to, --against and --coalition name different groups; keep one");
-    AcrossPiles answer{members, question.against, {}, *subject.to, {}, {}, {}};
+    AcrossPiles answer{members, question.against, {}, *subject.to, {}, {}, {}, {}};
     answer.rows = [&](const auto& on_row) {
         tabulate_coalition(game, members, question.against.has_value(), subject.from, *subject.to, on_row);
     };
     render::Page page = subject.page();
     try {
         if (page.has_prose() || call.format == Format::json) answer.period = find_period(game, members);
+        if (answer.period.period && game.model().traits().has_payments)
+            answer.saltus = saltus_of(game, *answer.period.period, members)[0];
     } catch (const LimitError& error) {
         answer.period.reason = error.what();  // The rows are still worth having.
     }
@@ -182,6 +218,7 @@ Command collude_command() {
              "stones collude --max-take 5 --players 3 --coalition 2,3 --to 30"},
             {{"The question",
               {{"--coalition", "SEATS", "only this group, with its plan"},
+               {"--shares", "LIST", "each member's part of their sum, such as 3/4,1/4 (default: equal)"},
                {"--against", "SEAT", "all the others against this seat"},
                {"--strategy", "FILE", "the group's move in every position: to this file, or with none, as the answer",
                 Arity::optional_value},

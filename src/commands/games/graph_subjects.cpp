@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "base/text_file.hpp"
 #include "model/own_game.hpp"
+#include "render/game/words.hpp"
 #include "rules/keys.hpp"
 #include "rules/read_players.hpp"
 
@@ -29,8 +30,9 @@ void refuse_other_rules(const Request& call, const std::vector<std::string_view>
 }
 
 script::ScriptSource source_of(const Request& call) {
-    refuse_other_rules(call, {"pile", "players", "first", "names", "payoff", "ties", "team", "random"},
-                       "a script, which has its own moves (--set NAME=VALUE changes its globals)");
+    refuse_other_rules(
+        call, {"pile", "players", "first", "names", "payoff", "payoff-if", "ties", "prefer", "team", "random", "float"},
+        "a script, which has its own moves (--set NAME=VALUE changes its globals)");
     if (call.has("--game") && call.has("--rules"))
         fail_on("--game", "--game and --rules each give a whole game when one is a script; keep one");
     script::ScriptSource source;
@@ -112,13 +114,18 @@ void use_graph(const Request& call, const std::shared_ptr<GameGraph>& graph, ren
         use(game, render::GraphNarrator(graph, std::move(words)));
     } catch (const LimitError& error) {
         const bool has_fractions = graph->traits().has_chance || graph->preferences().has_chance();
-        if (!graph->traits().is_exact || !has_fractions || error.code() == ErrorCode::fixed_limit) throw;
-        throw LimitError(std::string(error.what()) + "\n--float needs less, and is right to 9 digits", error.setting(),
-                         error.code());
+        if (graph->traits().is_exact && has_fractions) offer_float(error);
+        throw;
     }
 }
 
 }  // namespace
+
+void offer_float(const LimitError& error) {
+    if (error.code() == ErrorCode::fixed_limit) return;
+    throw LimitError(std::string(error.what()) + "\n--float needs less, and is right to 9 digits", error.setting(),
+                     error.code());
+}
 
 const std::vector<BuiltInScript>& built_in_scripts() {
     static const std::vector<BuiltInScript> scripts = [] {
@@ -147,6 +154,9 @@ AskedScript::AskedScript(const Request& call, Meter& meter)
       game_(source_of(call), meter, call.on_note()),
       players_(read_players(call.settings, game_.declared().players)) {
     players_.first = game_.declared().first;
+    if (call.has("--payoff-if") && game_.declared().has_payoffs)
+        fail_on("--payoff-if", "--payoff-if does not go with a script that has a function payoffs; leave it out");
+    game_.payoffs_if = read_payoffs_if(call.settings, players_.names);
 }
 
 render::GraphWords AskedScript::words(bool has_start) {
@@ -160,8 +170,10 @@ render::GraphWords AskedScript::words(bool has_start) {
     const bool is_told = words.about.find("last") != std::string::npos && !call_.has("--payoff");
     words.more =
         (set.empty() ? "" : "Here " + join_words(set) + ". ") + (is_told ? "" : payoff_sentence(game_.declared()));
-    for (const std::string key :
-         {"game", "rules", "set", "pile", "players", "first", "names", "payoff", "ties", "team", "random"}) {
+    for (const auto& [seat, list] : game_.payoffs_if)
+        words.more += " " + render::payoffs_if_in_words(players_.names, seat, list, "moves last");
+    for (const std::string key : {"game", "rules", "set", "pile", "players", "first", "names", "payoff", "payoff-if",
+                                  "ties", "prefer", "team", "random"}) {
         for (const std::string_view value : repeated_setting(call_.settings, key)) words.flags.emplace_back(key, value);
     }
     return words;
@@ -184,7 +196,7 @@ void with_script(const Request& call, const std::optional<RowRange>& rows, const
 
 void with_own_game(const Request& call, const UseGame& use) {
     const std::string_view kind = "a game written in C++, which has its own rules";
-    refuse_other_rules(call, {"names", "ties", "team", "random"}, kind);
+    refuse_other_rules(call, {"names", "ties", "prefer", "team", "random", "float"}, kind);
     for (const std::string_view flag : {"--game", "--rules", "--set", "--to"}) {
         if (call.has(flag)) fail_on(flag, "{} does not go with {}; leave it out", flag, kind);
     }

@@ -8,6 +8,9 @@
 
 namespace stones::commands {
 
+/// For a game with chance that was refused in exact arithmetic: throws the same with that cure, if it is one.
+void offer_float(const LimitError& error);
+
 struct BuiltInScript {
     std::string_view name;
     std::string_view summary;

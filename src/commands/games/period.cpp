@@ -1,16 +1,21 @@
+#include "base/fail.hpp"
 #include "base/numbers.hpp"
 #include "commands/games/subject.hpp"
 #include "engine/pile_by_pile.hpp"
 #include "insight/observed_period.hpp"
 #include "insight/remarks.hpp"
+#include "insight/working.hpp"
 #include "model/game_graph.hpp"
 #include "render/game/graph_answers.hpp"
 #include "render/game/table_view.hpp"
+#include "render/game/working_view.hpp"
 
 namespace stones::commands {
 namespace {
 
 void observe_period(const Subject& subject) {
+    if (subject.call.has("--explain"))
+        subject.call.note("there is no proof to explain; stones solve --explain shows the working of one game");
     const Solved<BestPlay> selfish = subject.game.selfish();
     std::vector<ValueId> values;
     for (const State node : subject.game.model().graph()->data().starts)
@@ -21,15 +26,18 @@ void observe_period(const Subject& subject) {
 }
 
 void run_period(const Subject& subject) {
-    if (subject.game.model().graph() != nullptr) return observe_period(subject);
     const Request& call = subject.call;
+    if (subject.game.model().graph() != nullptr) return observe_period(subject);
+    if (call.has("--explain") && call.format == Format::csv)
+        fail_on("--explain", "--explain does not go with --format csv; choose text, markdown, latex or json");
     constexpr std::uint64_t most_rows_shown = 30;
     const PeriodResult result = find_period(subject.game);
     std::optional<Pattern> pattern;
     if (result.period) pattern = pattern_of(subject.game, *result.period);
-    if (call.format == Format::json) {
-        return render::write_period_json(call.output, subject.narrator, result, pattern ? pattern->ties : TieResult());
-    }
+    const auto proof =
+        pattern && call.has("--explain") ? std::optional(proof_of(subject.game, pattern->period)) : std::nullopt;
+    if (call.format == Format::json)
+        return render::write_period_json(call.output, subject.narrator, result, pattern, proof);
     render::RowSource first_lap;
     if (result.period && result.period->preperiod + result.period->length <= most_rows_shown) {
         const Integer last = for_gmp(std::max<std::uint64_t>(result.period->preperiod, 1) + result.period->length - 1);
@@ -40,6 +48,7 @@ void run_period(const Subject& subject) {
     }
     render::Page page = subject.page();
     render::write_period(page, subject.narrator, result, pattern, first_lap);
+    if (proof) render::write_proof(page, subject.narrator, *proof, *pattern);
 }
 
 }  // namespace
@@ -50,6 +59,7 @@ Command period_command() {
             {"stones period --max-take 5 --players 3", "stones period --takes 4,10,15,20,26,30 --json"},
             {rule_flags(),
              script_flags(),
+             {"The working", {{"--explain", "", "also show the two stretches of piles that prove it"}}},
              {"For a script, whose period is only seen",
               {{"--to", "N", "look at the piles up to this one (default 200)"}}}},
             [](const Request& call) { with_subject(call, Scope::period, run_period); }};

@@ -2,12 +2,19 @@
 
 #include "base/fail.hpp"
 #include "base/numbers.hpp"
+#include "commands/formats.hpp"
 #include "commands/games/subject.hpp"
+#include "engine/kingmaker.hpp"
+#include "engine/sum_evaluator.hpp"
 #include "insight/remarks.hpp"
+#include "insight/working.hpp"
 #include "model/game_graph.hpp"
 #include "play/simulated_play.hpp"
 #include "render/game/graph_answers.hpp"
+#include "render/game/huge_sum_view.hpp"
 #include "render/game/solution_view.hpp"
+#include "render/game/working_view.hpp"
+#include "rules/traits.hpp"
 
 #include <random>
 
@@ -24,34 +31,55 @@ void run_solve(const Subject& subject) {
         fail_on("--simulate", "--simulate has a table of its own, and CSV holds one; choose another --format");
     const std::uint64_t count = games ? parse_count(*games, "--simulate", 1, most_games) : 0;
     const std::uint64_t luck = seed ? parse_count(*seed, "--seed") : games ? std::random_device()() : 0;
+    const bool explains = call.has("--explain");
+    if (explains && (call.format == Format::csv || call.format == Format::dot))
+        fail_on("--explain", "--explain does not go with --format {}; choose text, markdown, latex or json",
+                format_name(call.format));
     render::Page page = subject.page();
+    if (const Rules* rules = subject.game.model().pile_rules(); rules != nullptr && is_sum_of_heaps(*rules) &&
+                                                                has_huge_takes(*rules) && !explains &&
+                                                                call.format != Format::dot) {
+        const GrundySum sum =
+            grundy_values_of(*rules, std::ranges::max(rules->piles()), subject.game.meter()).sum(rules->piles());
+        return render::write_huge_sum(call.output, page, subject.narrator, sum,
+                                      rules->payoffs_if(sum.nim_sum == 0 ? 1 - rules->first() : rules->first()));
+    }
+    if (call.format == Format::dot) return render::write_dot(call.output, subject.narrator, graph_of(subject.game));
     GameResult result;
     try {
         result = solve(subject.game, subject.game.model().start());
     } catch (const NoEquilibrium&) {
         return render::write_no_equilibrium(call.output, page, subject.narrator, subject.game.model().graph()->size());
     }
+    result.kingmaker = KingmakerSearch(subject.game).from(result.start);
+    const auto working = explains ? std::optional(working_of(subject.game)) : std::nullopt;
     const auto played = games ? std::optional(simulate_play(subject.game, count, luck)) : std::nullopt;
-    if (call.format == Format::json) return render::write_solution_json(call.output, subject.narrator, result, played);
+    if (call.format == Format::json)
+        return render::write_solution_json(call.output, subject.narrator, result, played, working);
     render::write_solution(page, subject.narrator, result,
                            page.has_prose() ? remarks_on(subject.game, result) : Remarks());
+    if (working) render::write_working(page, subject.narrator, *working);
     if (played) render::write_simulation(page, subject.narrator, result, *played);
 }
 
 }  // namespace
 
 Command solve_command() {
-    return {"solve",
-            "who wins a game, and how",
-            {"stones --pile 15 --max-take 5 --players 3", "stones solve --count-to 21 --max-take 3 --payoff last-loses",
-             "stones solve --pile 3,4,5 --takes any --players 3 --payoff podium",
-             "stones solve --game fibonacci-nim --pile 17 --json", "stones solve --game pig --players 3 --set goal=20"},
-            {rule_flags(),
-             script_flags(),
-             {"A check, for scripts",
-              {{"--simulate", "GAMES", "also play that many games with the solved strategies"},
-               {"--seed", "S", "play the same games again (default: a fresh seed, which is shown)"}}}},
-            [](const Request& call) { with_subject(call, Scope::one_game, run_solve); }};
+    Command command{
+        "solve",
+        "who wins a game, and how",
+        {"stones --pile 15 --max-take 5 --players 3", "stones solve --count-to 21 --max-take 3 --payoff last-loses",
+         "stones solve --pile 3,4,5 --takes any --players 3 --payoff podium",
+         "stones solve --game fibonacci-nim --pile 17 --json", "stones solve --game pig --players 3 --set goal=20"},
+        {rule_flags(),
+         script_flags(),
+         {"The working", {{"--explain", "", "also show the backward induction; --format dot draws it"}}},
+         {"A check, for scripts",
+          {{"--simulate", "GAMES", "also play that many games with the solved strategies"},
+           {"--seed", "S", "play the same games again (default: a fresh seed, which is shown)"}}}},
+        [](const Request& call) { with_subject(call, Scope::one_game, run_solve); }};
+    command.formats.push_back(Format::dot);
+    return command;
 }
 
 }  // namespace stones::commands

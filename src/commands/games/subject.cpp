@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <atomic>
 #include <stones/grundy.hpp>
 
 #include "base/fail.hpp"
@@ -11,6 +12,7 @@
 #include "commands/games/graph_subjects.hpp"
 #include "play/game_report.hpp"
 
+#include "render/heat_map.hpp"
 #include "render/play/grid_svg.hpp"
 #include "rules/keys.hpp"
 #include "rules/pile_game.hpp"
@@ -18,6 +20,22 @@
 #include "rules/traits.hpp"
 
 namespace stones::commands {
+
+namespace {
+
+// Options that make the offer once the work has gone on for a second or two.
+Options offering_float(const Request& call) {
+    constexpr int reports_before_offer = 500;
+    Options options = call.options;
+    options.on_progress = [&call, reports = std::make_shared<std::atomic<int>>()](const Progress& progress) {
+        if (progress.unit == "piles" && ++*reports == reports_before_offer)
+            call.note("exact fractions can grow with every pile; --float may be far quicker, and is right to 9 digits");
+        if (call.options.on_progress) call.options.on_progress(progress);
+    };
+    return options;
+}
+
+}  // namespace
 
 FlagGroup rule_flags() {
     FlagGroup group{"Rules", {}};
@@ -32,10 +50,9 @@ FlagGroup rule_flags() {
 }
 
 FlagGroup script_flags() {
-    return {"Scripts",
+    return {"Scripts and long fractions",
             {{"--set", "NAME=VALUE", "fix one of the script's globals; repeatable", Arity::repeated},
-             {"--exact", "", "give fractions, however long (the default unless a large game has chance)"},
-             {"--float", "", "give floating-point numbers, right to 9 digits"}}};
+             {"--exact", "", "give fractions, however long (the default unless a large game has chance)"}}};
 }
 
 const NamedGame& built_in_game(const std::string& name) {
@@ -68,6 +85,7 @@ void with_rule_settings(const Request& call, const std::function<void(const Sett
             if (key.repeatable || !typed.contains(key.name)) typed.emplace(key.name, value);
         }
     }
+    if (call.has("--exact")) file.settings.erase("float");
     try {
         use(overridden(overridden(std::move(settings), file.settings), typed));
     } catch (const Error& error) {
@@ -80,11 +98,18 @@ void with_rule_settings(const Request& call, const std::function<void(const Sett
 }
 
 void Subject::plot(const std::vector<Seat>& members) const {
-    if (call.has("--plot") && piles > 1) fail_on("--plot", "--plot draws a row for one pile; leave out --piles");
+    if (call.has("--plot") && piles > 2) fail_on("--plot", "--plot draws one pile or two; lower --piles");
     if (call.has("--plot") && narrator.has_labels() && !to) fail_on("--plot", "--plot draws many piles; add --to N");
     const std::unique_ptr<OutputFile> file = call.plot_file();
     if (!file) return;
     const std::unique_ptr<render::Narrator> any_pile = narrator.with_piles({});
+    if (piles == 2) {
+        if (*to - from >= render::HeatMap::most_values || !to->fits_slong_p())
+            fail_on<LimitError>("--plot", "--plot draws two piles of at most {} sizes, below 2^63; lower --to",
+                                render::HeatMap::most_values);
+        file->write(render::two_piles_svg(narrator, two_pile_grid(game, from, *to), to->get_si()));
+        return file->commit();
+    }
     file->write(render::pile_grid_svg(any_pile ? *any_pile : narrator, pile_grid(game, members, from, to)));
     file->commit();
 }
@@ -111,7 +136,7 @@ void with_subject(const Request& call, Scope scope, const std::function<void(con
     if (is_script)
         return with_script(call, scope == Scope::one_game ? std::nullopt : std::optional(RowRange{from, *to, piles}),
                            ask);
-    for (const std::string_view flag : {"--set", "--float", "--simulate", scope == Scope::period ? "--to" : "--set"}) {
+    for (const std::string_view flag : {"--set", "--simulate", scope == Scope::period ? "--to" : "--set"}) {
         if (call.has(flag))
             fail_on(flag,
                     "{} is for scripts, and this is a game of piles, whose answers are exact and proved; leave it out",
@@ -124,11 +149,18 @@ void with_subject(const Request& call, Scope scope, const std::function<void(con
             call.note("each row is a game with one pile, so the piles given in the rules are ignored");
         const auto model = std::make_shared<PileGame>(rules);
         const auto narrator = render::pile_narrator(model);
-        Meter meter(call.options);
+        const bool has_fractions =
+            model->traits().is_exact && model->preferences().has_chance() && scope != Scope::period;
+        Meter meter(has_fractions ? offering_float(call) : call.options);
         SolvedGame game(model, meter);
-        ask(game, scope == Scope::one_game
-                      ? *narrator
-                      : *narrator->with_piles(piles > 1 ? std::vector(piles, *to) : std::vector<Integer>()));
+        try {
+            ask(game, scope == Scope::one_game
+                          ? *narrator
+                          : *narrator->with_piles(piles > 1 ? std::vector(piles, *to) : std::vector<Integer>()));
+        } catch (const LimitError& error) {
+            if (has_fractions) offer_float(error);
+            throw;
+        }
     });
 }
 

@@ -2,6 +2,7 @@
 #include "base/numbers.hpp"
 #include "base/seats.hpp"
 #include "commands/games/subject.hpp"
+#include "engine/counts.hpp"
 #include "engine/pile_by_pile.hpp"
 #include "insight/remarks.hpp"
 #include "render/game/table_view.hpp"
@@ -44,15 +45,17 @@ void run_table(const Subject& subject) {
     const Integer& from = subject.from;
     const std::optional<Integer>& asked = subject.to;
     subject.plot({});
+    if (call.has("--count"))
+        return render::write_table_counts(call.output, page, subject.narrator,
+                                          count_rows(subject.game, {from, *asked, subject.piles}));
     const Remark<Pattern> pattern =
         (page.has_prose() && subject.piles == 1) || !asked ? cheap_pattern(subject.game) : Remark<Pattern>();
     const Integer to = asked ? *asked : enough_to_show(from, subject.game.model().start().piles, pattern);
     const RowRange range{from, to, subject.piles};
-    const render::RowSource rows = [&](const auto& on_row) { tabulate(subject.game, range, on_row); };
-    if (call.has("--count")) {
-        subject.game.meter().require(0, range.count().get_d() * price::move_list, "counting so many rows");
-        return render::write_table_counts(call.output, page, subject.narrator, rows);
-    }
+    const render::RowSource rows = [&](const auto& on_row) {
+        tabulate(subject.game, range, on_row, page.has_prose() || call.format == Format::json);
+    };
+
     if (is_sequence) {
         if (!render::write_table_sequence(call.output, call.format, subject.narrator, rows, seat, call.has("--losing")))
             call.note("this is the sequence " + subject.narrator.tie_premise() + "; another rule may give another");

@@ -5,6 +5,7 @@
 
 #include "base/digraph.hpp"
 #include "base/meter.hpp"
+#include "stones/number.hpp"
 
 namespace stones {
 
@@ -19,6 +20,8 @@ struct Party {
 /// What all the loops of a game share.
 struct Stakes {
     std::vector<Party> parties;
+    /// For each seat, what it wants among equally good moves, the dearest first.
+    std::vector<std::vector<Party>> wishes;
     /// A value is this many amounts, and then the expected steps and the chance of never ending.
     std::size_t amounts = 0;
     bool opposed = false;  ///< There are two parties, and what one gains the other loses.
@@ -39,6 +42,7 @@ struct Loop {
 
     Digraph moves;           ///< One that leaves leads to no_state.
     std::vector<int> party;  ///< Who moves at each position.
+    std::vector<Seat> seat;
     bool has_chance = false;
     /// Every cycle passes through the cut, and every move leads into the cut or to an earlier position of the order.
     std::vector<State> order;

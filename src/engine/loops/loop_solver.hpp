@@ -37,7 +37,9 @@ public:
             for (State node = 0; node < loop_.size(); ++node)
                 strategies_[node] = loop_.moves.first[node] + dice() % loop_.moves.row(node).size();
         }
-        follow_tie_rule();
+        // Wishes turn on the others' payoffs, which change as ties are broken anew.
+        const int rounds = std::ranges::all_of(stakes_.wishes, &std::vector<Party>::empty) ? 1 : 30;
+        for (int round = 0; round < rounds && follow_tie_rule();) ++round;
         return true;
     }
 
@@ -49,17 +51,20 @@ public:
 private:
     static constexpr int everyone = -2;
 
-    [[nodiscard]] Number signed_sum(const Number* amounts, int party) const {
+    [[nodiscard]] static Number signed_sum(const Number* amounts, const Party& party) {
         Number sum{};
-        for (const int index : stakes_.parties[party].watched) sum += amounts[index];
-        return stakes_.parties[party].wants_less ? Number(Number() - sum) : sum;
+        for (const int index : party.watched) sum += amounts[index];
+        return party.wants_less ? Number(Number() - sum) : sum;
     }
     [[nodiscard]] Number value_of(State node, int party) const {
-        return signed_sum(&values[node * stakes_.width()], party);
+        return signed_sum(&values[node * stakes_.width()], stakes_.parties[party]);
     }
-    [[nodiscard]] Number worth(std::size_t move, int party) const {
+    [[nodiscard]] Number worth(std::size_t move, int party) const { return worth(move, stakes_.parties[party]); }
+
+    [[nodiscard]] Number worth(std::size_t move, const Party& party) const {
         Number sum = signed_sum(&terms_.gains[terms_.gain_of[move]], party);
-        if (const State to = loop_.moves.to[move]; to != no_state) sum += value_of(to, party);
+        if (const State to = loop_.moves.to[move]; to != no_state)
+            sum += signed_sum(&values[to * stakes_.width()], party);
         return sum;
     }
     [[nodiscard]] bool is_below(const Number& one, const Number& other) const {
@@ -96,7 +101,7 @@ private:
     bool stay_for_ever(int party, bool rival_resists) {
         if (!stakes_.can_last) return false;
         if (!arrivals_) arrivals_.emplace(loop_.moves);
-        const Number endless = signed_sum(terms_.endless.data(), party);
+        const Number endless = signed_sum(terms_.endless.data(), stakes_.parties[party]);
         const auto is_open = [&](std::size_t move, State node) {
             if (loop_.party[node] == Loop::chance) return true;
             return loop_.party[node] == party || rival_resists ? is_as_good(move, node) : move == strategies_[node];
@@ -174,8 +179,16 @@ private:
         return false;
     }
 
-    // The tie rule has its way if that is an equilibrium too.
-    void follow_tie_rule() {
+    [[nodiscard]] bool is_wished_over(std::size_t move, std::size_t other, State node) const {
+        for (const Party& wish : stakes_.wishes[loop_.seat[node]]) {
+            if (is_below(worth(move, wish), worth(other, wish))) return false;
+            if (is_below(worth(other, wish), worth(move, wish))) return true;
+        }
+        return false;
+    }
+
+    // Wishes and the tie rule have their way if that is an equilibrium too. Gives whether anything changed.
+    bool follow_tie_rule() {
         const Strategies found = strategies_;
         for (State node = 0; node < loop_.size(); ++node) {
             if (loop_.party[node] == Loop::chance) continue;
@@ -185,16 +198,17 @@ private:
             for (std::size_t i = 0; i < count; ++i) {
                 const std::size_t move = first + (stakes_.prefers_last ? count - 1 - i : i);
                 if (move != found[node] && !is_as_good(move, node)) continue;
-                preferred = preferred.value_or(move);
+                if (!preferred || is_wished_over(move, *preferred, node)) preferred = move;
                 const State to = loop_.moves.to[move];
                 has_close_call_ |= to != no_state && to != loop_.moves.to[found[node]];
             }
             strategies_[node] = preferred.value_or(found[node]);
         }
-        if (strategies_ == found) return;
+        if (strategies_ == found) return false;
         std::vector<Number> kept = std::move(values);
         evaluate();
         if (!is_stable()) strategies_ = found, values = std::move(kept);
+        return strategies_ != found;
     }
 
     const Loop& loop_;

@@ -5,6 +5,7 @@
 
 #include "engine/period_proof.hpp"
 
+#include "rules/extras.hpp"
 #include "rules/traits.hpp"
 
 namespace stones {
@@ -12,7 +13,8 @@ namespace stones {
 std::optional<KernelGame> kernel_game(const Rules& rules, MoveTable& moves) {
     const bool plain_turns = moves.lasts().size() == 1 && !rules.reverse_on() && !rules.skip_on() &&
                              rules.stuck() != Stuck::last && takes_are_shared(rules);
-    if (!moves.window() || !plain_turns || rules.eliminate() != Eliminate::none) return std::nullopt;
+    if (!moves.window() || !plain_turns || !is_paid_by_list(rules) || rules.eliminate() != Eliminate::none)
+        return std::nullopt;
     TakeRanges ranges;
     for (const MoveSpan& span : moves.at(0, moves.horizon(), 0)) ranges.push_back({span.first, span.last});
     if (ranges.empty() || !kernel_suits(rules.players(), ranges)) return std::nullopt;

@@ -1,4 +1,5 @@
 #include "engine/tables/piles_table.hpp"
+#include "rules/extras.hpp"
 
 #include <fmt/format.h>
 
@@ -33,8 +34,10 @@ std::uint64_t PilesTable::affordable_positions(std::span<const std::uint64_t> fu
     const std::uint64_t positions = ranks_.count() * columns();
     // Only some of the remembered takes can lead to given piles.
     const double reached = static_cast<double>(positions) / (slots > 1 ? 2 : 1);
-    meter().require(0, reached * (price::position + price::scattered_move * moves),
-                    fmt::format("a game of {:.2g} positions", static_cast<double>(ranks_.count())));
+    meter().require(
+        0,
+        reached * (price::position + (has_score(round().rules()) ? price::scored_move : price::scattered_move) * moves),
+        fmt::format("a game of {:.2g} positions", static_cast<double>(ranks_.count())));
     return positions;
 }
 
@@ -44,6 +47,7 @@ ValueId PilesTable::stored(std::span<const std::uint64_t> piles, const Turn& tur
     const std::uint64_t position = ranks_.rank(piles_) * columns() + column(turn);
     path_.clear();
     edges_.clear();
+    scores_.clear();
     if (memo_[position] == unsolved) enter(position);
     while (!path_.empty()) {
         // The last moves first: they are the largest takes, so the path stays short.
@@ -55,8 +59,13 @@ ValueId PilesTable::stored(std::span<const std::uint64_t> piles, const Turn& tur
             enter(edges_[end - 1].to);
             continue;
         }
-        for (const Edge& edge : std::span(edges_).subspan(frame.first_edge))
-            setup_.induction.add_move(memo_[edge.to], edge.order, edge.copies);
+        for (std::size_t i = frame.first_edge; i < edges_.size(); ++i) {
+            const ValueId after = memo_[edges_[i].to];
+            setup_.induction.add_move(
+                scores_.empty() ? after : setup_.induction.scored(after, setup_.seating, frame.mover, scores_[i]),
+                edges_[i].order, edges_[i].copies);
+        }
+        if (!scores_.empty()) scores_.resize(frame.first_edge);
         memo_[frame.position] = setup_.induction.conclude(setup_.seating, frame.mover);
         edges_.resize(frame.first_edge);
         path_.pop_back();
@@ -66,6 +75,7 @@ ValueId PilesTable::stored(std::span<const std::uint64_t> piles, const Turn& tur
 
 void PilesTable::add_moves(std::uint64_t rank, const Turn& turn, int mover) {
     const std::uint32_t slot = setup_.moves.slot(turn.last);
+    const bool is_scored = has_score(round().rules());
     const std::size_t column_step = round().remembers_last() ? 1 : 0;
     for (std::size_t from = 0, copies = 0; from < piles_.size(); from += copies) {
         const std::uint64_t pile = piles_[from];
@@ -83,6 +93,7 @@ void PilesTable::add_moves(std::uint64_t rank, const Turn& turn, int mover) {
                 }
                 edges_.push_back(
                     {(others + ranks_.below(place, left)) * columns() + after, take * piles_.size() + from, copies});
+                if (is_scored) scores_.push_back(score_of(round().rules(), take, pile, turn.last));
             }
         }
     }
@@ -105,7 +116,8 @@ void PilesTable::enter(std::uint64_t position) {
         return;
     }
     path_.push_back({position, first_edge, edges_.size(), place});
-    const std::size_t bytes = path_.capacity() * sizeof(Frame) + edges_.capacity() * sizeof(Edge);
+    const std::size_t bytes =
+        path_.capacity() * sizeof(Frame) + edges_.capacity() * sizeof(Edge) + scores_.capacity() * 48;
     if (bytes > path_bytes_) meter().hold(static_cast<double>(bytes - std::exchange(path_bytes_, bytes)));
 }
 

@@ -38,6 +38,7 @@ private:
     // The path is kept here rather than on the call stack, since it can be as long as a pile is large.
     std::vector<Frame> path_;
     std::vector<Edge> edges_;
+    std::vector<Integer> scores_;  // For each edge, if the rules have a score.
     std::size_t path_bytes_ = 0;
     std::uint64_t solved_ = 0;
 };

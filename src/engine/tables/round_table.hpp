@@ -27,11 +27,15 @@ public:
 
     [[nodiscard]] const Round& round() const { return setup_.round; }
 
-    /// A pile within the table that has the same moves, with the same values, as this one. Throws LimitError.
+    /// A pile within the table that has the same moves as this one, and but for with_laps() the same values.
+    /// Throws LimitError.
     virtual std::uint64_t reduced(const Integer& pile) = 0;
 
     /// The piles are reduced ones, or a move away from them.
     ValueId value(std::span<const std::uint64_t> piles, const Turn& turn);
+
+    /// With a score: adds what is gained in the laps that reduced() left out of these piles.
+    virtual ValueId with_laps(ValueId value, std::span<const Integer> /*piles*/) { return value; }
 
     /// How many of the piles just below this one are known to have its value.
     [[nodiscard]] virtual std::uint64_t run_below(std::uint64_t /*pile*/, const Turn& /*turn*/) const { return 0; }

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "engine/tables/single_pile_table.hpp"
+#include "rules/extras.hpp"
 #include "rules/traits.hpp"
 
 namespace stones {
@@ -17,7 +18,7 @@ constexpr std::size_t many_spans = 24;
 
 bool SinglePileTable::has_wide_spans() {
     // Where takes are remembered, each leads to a column of its own, so runs within a column are of no use.
-    if (round().remembers_last()) return false;
+    if (round().remembers_last() || is_scored_) return false;
     MoveTable& moves = setup_.moves;
     for (const Seat seat : round().seats()) {
         for (std::uint32_t slot = 0; slot < moves.lasts().size(); ++slot) {
@@ -31,7 +32,8 @@ bool SinglePileTable::has_wide_spans() {
 
 void SinglePileTable::prepare_masks() {
     const Rules& rules = round().rules();
-    if (forgets_ || !turns_are_alike(rules) || setup_.induction.valuation().counting() == Counting::exact) return;
+    if (forgets_ || is_scored_ || !turns_are_alike(rules) || setup_.induction.valuation().counting() == Counting::exact)
+        return;
     const std::vector<MoveSpan>& spans = setup_.moves.at(round().seats().front(), setup_.moves.horizon(), 0);
     std::vector<Take> takes;
     for (const MoveSpan& span : spans) {
@@ -48,7 +50,10 @@ double SinglePileTable::estimated_work(std::uint64_t rows) {
     double column_work = static_cast<double>(rows) * price::cell;
     for (const MoveSpan& span : setup_.moves.at(round().seats().front(), rows - 1, last_slot)) {
         const auto width = static_cast<double>(span.last - span.first + 1);
-        const double cost = masks_ ? width * price::masked_take : width > wide_span ? price::sliding_span : width;
+        const double cost = is_scored_          ? width * price::scored_move
+                            : masks_            ? width * price::masked_take
+                            : width > wide_span ? price::sliding_span
+                                                : width;
         if (span.first < rows) column_work += static_cast<double>(rows - span.first) * cost;
     }
     return column_work * static_cast<double>(columns());
@@ -79,6 +84,20 @@ std::uint64_t SinglePileTable::add_wide_span(const MoveSpan& span, std::size_t c
     return work;
 }
 
+std::uint64_t SinglePileTable::add_scored_moves(std::span<const MoveSpan> spans, const Turn& turn, int mover) {
+    std::uint64_t moves = 0;
+    for (const MoveSpan& span : spans) {
+        std::size_t after = column_after(turn, mover, span);
+        for (Take take = span.first; take <= std::min(span.last, rows_);
+             ++take, ++moves, after += round().remembers_last() ? 1 : 0) {
+            const Integer score = score_of(round().rules(), take, rows_, turn.last);
+            setup_.induction.add_move(
+                setup_.induction.scored(cells_[index(rows_ - take, after)], setup_.seating, mover, score), take);
+        }
+    }
+    return moves;
+}
+
 ValueId SinglePileTable::solve_cell(std::size_t column, std::uint32_t slot) {
     const std::uint64_t pile = rows_;
     const Turn& turn = turns_[column];
@@ -92,6 +111,12 @@ ValueId SinglePileTable::solve_cell(std::size_t column, std::uint32_t slot) {
         return setup_.endings[place];
     }
     if (masks_) return masks_->value(place);
+    if (is_scored_) {
+        const std::uint64_t moves = add_scored_moves(spans, turn, place);
+        const ValueId value = setup_.induction.conclude(setup_.seating, place);
+        meter().spend(price::cell + price::scored_move / 3 * static_cast<double>(moves));
+        return value;
+    }
     std::uint64_t work = 0;
 
     Induction& induction = setup_.induction;

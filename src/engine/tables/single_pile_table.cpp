@@ -8,6 +8,7 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "engine/period_proof.hpp"
+#include "rules/extras.hpp"
 
 namespace stones {
 namespace {
@@ -34,7 +35,7 @@ SinglePileTable::SinglePileTable(RoundSetup setup, bool ascending)
 }
 
 double SinglePileTable::row_bytes() const {
-    return static_cast<double>(columns() * (sizeof(ValueId) * (keeps_runs_ ? 2 : 1) + mask_bytes_));
+    return static_cast<double>(columns() * (sizeof(ValueId) * (keeps_runs_ || is_scored_ ? 2 : 1) + mask_bytes_));
 }
 
 void SinglePileTable::reserve(std::uint64_t rows) {
@@ -50,6 +51,8 @@ std::optional<Period> SinglePileTable::cycle() const {
 }
 
 void SinglePileTable::try_proof() {
+    if (!can_repeat_) return;
+    if (is_scored_) return try_proof_with_gains();
     const std::uint64_t window = setup_.moves.window().value_or(0);
     const auto length = recurrence_of_last_window<ValueId>(cells_, window, columns());
     if (!length) return;
@@ -71,11 +74,16 @@ void SinglePileTable::step(std::uint64_t most_rows) {
     try_proof();
 }
 
+bool SinglePileTable::has_fractions() const {
+    return setup_.induction.valuation().counting() == Counting::exact && !round().rules().extras().floats;
+}
+
 // With chance in the game, exact values often grow by some digits with every pile. Then memory grows as the square of
 // the pile, and it is kinder to say so now than after a minute.
 void SinglePileTable::refuse_growing_fractions(std::uint64_t rows_wanted) {
     const double bytes = meter().bytes() - static_cast<double>(reserved_rows_) * row_bytes();
     const double bytes_before = std::exchange(value_bytes_, bytes);
+    if (!has_fractions()) return;
     if (bytes_before < kept_value_bytes || bytes < 2 * bytes_before) return;
     const double scale = static_cast<double>(rows_wanted) / static_cast<double>(rows_);
     meter().require(bytes * (scale * scale - 1), (meter().work() - work_before_) * (std::pow(scale, 2.3) - 1),
@@ -91,6 +99,7 @@ void SinglePileTable::forget_old_rows() {
     const auto dropped = static_cast<std::ptrdiff_t>(index(rows_ - needed, 0));
     cells_.erase(cells_.begin(), cells_.begin() + dropped);
     if (keeps_runs_) runs_.erase(runs_.begin(), runs_.begin() + dropped);
+    steps_.clear();
     first_kept_ = rows_ - needed;
     next_proof_ = rows_ + needed;
 
@@ -121,8 +130,8 @@ void SinglePileTable::search_period(bool for_one_pile) {
     std::optional<Allowance> as_asked;
     if (asked && meter().options().max_work >= Options().max_work) as_asked.emplace(meter());
     // Long fractions are slower than their price says, since they crowd each other out of the cache.
-    const bool has_fractions = setup_.induction.valuation().counting() == Counting::exact;
-    const double allowed = allowance::period_search / (has_fractions && !for_one_pile ? 4 : 1);
+
+    const double allowed = allowance::period_search / (has_fractions() && !for_one_pile ? 4 : 1);
     const double work_before = meter().work();
     while (!row_period_ && rows_ < most_rows) {
         const double work = meter().work() - work_before;
@@ -147,7 +156,10 @@ std::uint64_t SinglePileTable::reduced(const Integer& pile) {
         if (forgets_ && capped == rows_) forget_old_rows();
         // Growing the table takes room for the old one beside the new.
         const double bytes = 1.7 * static_cast<double>(capped) * row_bytes();
-        if (!setup_.moves.window() || capped == rows_ || meter().fits(bytes, estimated_work(capped + 1))) {
+        if (!can_repeat_ && capped > rows_)
+            meter().require(bytes, estimated_work(capped + 1), full_table_in_words(capped));
+        if (!setup_.moves.window() || !can_repeat_ || capped == rows_ ||
+            meter().fits(bytes, estimated_work(capped + 1))) {
             climb_to(capped);
         } else {
             search_period(true);
@@ -163,6 +175,7 @@ SearchedPeriod SinglePileTable::period(const Turn& turn) {
     if (!row_period_) return {std::nullopt, rows_, out_of_memory_};
     const std::size_t at = column(turn);
     const auto same = [&](std::uint64_t one, std::uint64_t other) {
+        if (is_scored_) return gain(one, one + 1, at) == gain(other, other + 1, at);
         return cells_[index(one, at)] == cells_[index(other, at)];
     };
     return {least_period(*row_period_, same), rows_};

@@ -5,6 +5,8 @@
 #include "engine/tables/round_table.hpp"
 #include "engine/tables/sliding_tally.hpp"
 #include "engine/tables/value_masks.hpp"
+#include "rules/extras.hpp"
+#include "rules/traits.hpp"
 
 namespace stones {
 
@@ -14,6 +16,7 @@ public:
     SinglePileTable(RoundSetup setup, bool ascending);
 
     std::uint64_t reduced(const Integer& pile) override;
+    ValueId with_laps(ValueId value, std::span<const Integer> piles) override;
     [[nodiscard]] std::uint64_t run_below(std::uint64_t pile, const Turn& turn) const override;
     [[nodiscard]] std::optional<Period> cycle() const override;
     SearchedPeriod period(const Turn& turn) override;
@@ -32,6 +35,7 @@ private:
     [[nodiscard]] double estimated_work(std::uint64_t rows);
     void add_row();
     ValueId solve_cell(std::size_t column, std::uint32_t slot);
+    std::uint64_t add_scored_moves(std::span<const MoveSpan> spans, const Turn& turn, int mover);
     std::uint64_t add_wide_span(const MoveSpan& span, std::size_t column_after, SlidingTally& tally);
 
     // single_pile_table.cpp: how far to climb.
@@ -40,9 +44,16 @@ private:
     void step(std::uint64_t most_rows);
     void reserve(std::uint64_t rows);
     void try_proof();
+    [[nodiscard]] bool has_fractions() const;
     void refuse_growing_fractions(std::uint64_t rows_wanted);
     void forget_old_rows();
 
+    // single_pile_gains.cpp: the period of a game with a score.
+    [[nodiscard]] Payoffs gain(std::uint64_t from, std::uint64_t to, std::size_t column) const;
+    void try_proof_with_gains();
+
+    bool is_scored_ = has_score(round().rules());
+    bool can_repeat_ = can_repeat(round().rules());
     bool forgets_;
     bool keeps_runs_;
     std::vector<Turn> turns_;  // By column.
@@ -55,6 +66,8 @@ private:
     std::uint64_t reserved_rows_ = 0;
     std::uint64_t next_proof_ = 0;
     std::optional<Period> row_period_;
+    std::vector<ValueId> steps_;  // With a score: the cells, each less the origin of the row below.
+    Payoffs saltus_;
     bool out_of_memory_ = false;
     std::size_t mask_bytes_ = 0;  // For each cell, about.
     double work_before_ = meter().work();

@@ -95,8 +95,7 @@ ValueMasks::Decision ValueMasks::decide(int mover, Reached reached) const {
         bits.push_back(rest & -rest);
         successors.push_back({value_of_bit_[std::countr_zero(rest)], (reached.second & bits.back()) != 0 ? 2U : 1U});
     }
-    const std::vector<ValueId> tied =
-        induction_.valuation().tied(seating_.seats[seating_.symmetric ? 0 : mover], successors);
+    const std::vector<ValueId> tied = induction_.valuation().tied(seating_.mover(mover), successors);
     Decision decision;
     for (std::size_t i = 0; i < successors.size(); ++i) {
         if (std::ranges::count(tied, successors[i].value) == 0) continue;

@@ -6,12 +6,14 @@
 
 namespace stones {
 
-Objective::Objective(const Preferences& selfish) : amounts(selfish.players()), ties(selfish.ties), by_seat(true) {
+Objective::Objective(const Preferences& selfish)
+    : seats(selfish.players()), amounts(seats), ties(selfish.ties), by_seat(true) {
     for (Seat seat = 0; seat < amounts; ++seat)
-        players.push_back({seat, selfish.sides[seat], false, selfish.randomness[seat], selfish.kind(seat)});
+        players.push_back(
+            {seat, selfish.sides[seat], false, selfish.randomness[seat], selfish.kind(seat), selfish.wishes[seat]});
 }
 
-Objective::Objective(std::span<const Seat> members, int count) : players(count, {-1, {0}, true}) {
+Objective::Objective(std::span<const Seat> members, int count) : players(count, {-1, {0}, true}), seats(count) {
     for (const Seat seat : members) players[seat] = {.account = 0, .watched = {0}, .kind = 1};
 }
 
@@ -21,7 +23,12 @@ BestPlay::BestPlay(Objective objective, Meter& meter)
                   std::ranges::count(objective_.players, 0, &Objective::Player::randomness) <
                       std::ssize(objective_.players)),
       meter_(meter),
-      pool_(std::make_unique<PayoffPool>(objective_.amounts, meter)) {}
+      pool_(new_pool()) {}
+
+std::unique_ptr<PayoffPool> BestPlay::new_pool() const {
+    if (objective_.is_exact) return std::make_unique<ExactPool>(objective_.amounts, meter_);
+    return make_float_pool(objective_.amounts, objective_.tolerance, meter_);
+}
 
 bool BestPlay::is_plain_selfish() const {
     const auto is_plain = [](const Objective::Player& player) {
@@ -39,60 +46,59 @@ ValueId BestPlay::paid(ValueId value, std::span<const Prize> prizes) {
     return pool_->paid(value, counted);
 }
 
-bool BestPlay::is_close(const Objective::Player& player, ValueId one, ValueId other) const {
-    return abs(total_of(amounts(one), player.watched) - total_of(amounts(other), player.watched)) <=
-           objective_.tolerance;
-}
-
-std::size_t BestPlay::first_best(Seat mover, std::span<const Successor> successors) const {
-    std::size_t best = 0;
-    for (std::size_t i = 1; i < successors.size(); ++i) {
-        if (std::is_gt(compare(mover, successors[i].value, successors[best].value))) best = i;
+std::weak_ordering BestPlay::compare_wishes(const Mover& mover, ValueId one, ValueId other) const {
+    for (const Wish& wish : objective_.players[mover.seat].wishes) {
+        const std::weak_ordering order = pool_->compare(one, other, wish.seats(mover, objective_.seats));
+        if (std::is_neq(order)) return wish.wants_less ? 0 <=> order : order;
     }
-    return best;
+    return std::weak_ordering::equivalent;
 }
 
-std::vector<ValueId> BestPlay::tied(Seat mover, std::span<const Successor> successors) const {
-    const ValueId best = successors[first_best(mover, successors)].value;
+void BestPlay::mark_favourites(const Mover& mover, std::span<const Successor> successors,
+                               std::vector<bool>& marks) const {
+    marks.assign(successors.size(), true);
+    // The greatest is found first, because rounded values that tie with each other need not tie with it.
+    const auto keep_greatest = [&](auto order) {
+        std::optional<ValueId> best;
+        for (std::size_t i = 0; i < successors.size(); ++i) {
+            if (marks[i] && (!best || std::is_gt(order(successors[i].value, *best)))) best = successors[i].value;
+        }
+        for (std::size_t i = 0; i < successors.size(); ++i)
+            marks[i] = marks[i] && std::is_gteq(order(successors[i].value, *best));
+    };
+    keep_greatest([&](ValueId one, ValueId other) { return compare(mover.seat, one, other); });
+    if (!objective_.players[mover.seat].wishes.empty())
+        keep_greatest([&](ValueId one, ValueId other) { return compare_wishes(mover, one, other); });
+}
+
+std::vector<ValueId> BestPlay::tied(const Mover& mover, std::span<const Successor> successors) const {
+    std::vector<bool> marks;
+    mark_favourites(mover, successors, marks);
     std::vector<ValueId> values;
-    for (const Successor& successor : successors) {
-        if (std::is_eq(compare(mover, successor.value, best))) values.push_back(successor.value);
+    for (std::size_t i = 0; i < successors.size(); ++i) {
+        if (marks[i]) values.push_back(successors[i].value);
     }
     return values;
 }
 
-ValueId BestPlay::choose(Seat mover, std::span<const Successor> successors) {
-    const std::size_t best = first_best(mover, successors);
-    meter_.spend(price::comparison * static_cast<double>(successors.size() * objective_.players[mover].watched.size()));
-    const Rational& slip = objective_.players[mover].randomness;
-    if (successors.size() == 1 || (slip == 0 && objective_.ties != Ties::random)) return successors[best].value;
-
-    std::vector<Integer> weights(successors.size());
-    Integer best_weight;
-    Integer all_weight;
-    for (std::size_t i = 0; i < successors.size(); ++i) {
-        const bool shares = objective_.ties == Ties::random && i > best &&
-                            std::is_eq(compare(mover, successors[i].value, successors[best].value));
-        if (i == best || shares) weights[i] = for_gmp(successors[i].weight);
-        best_weight += weights[i];
-        all_weight += for_gmp(successors[i].weight);
-    }
-    if (slip == 0 && best_weight == weights[best]) return successors[best].value;
-    // (1 - slip) * best / best_weight + slip * weight / all_weight, cleared of fractions.
-    const Integer for_best = (slip.get_den() - slip.get_num()) * all_weight;
-    const Integer for_any = slip.get_num() * best_weight;
-    for (std::size_t i = 0; i < successors.size(); ++i)
-        weights[i] = weights[i] * for_best + for_any * for_gmp(successors[i].weight);
-    return pool_->mean(successors, weights);
+ValueId BestPlay::choose(const Mover& mover, std::span<const Successor> successors) {
+    const Objective::Player& player = objective_.players[mover.seat];
+    meter_.spend(price::comparison * static_cast<double>(successors.size() * player.watched.size()));
+    if (successors.size() == 1) return successors[0].value;
+    mark_favourites(mover, successors, is_chosen_);
+    const auto first = std::find(is_chosen_.begin(), is_chosen_.end(), true);
+    if (objective_.ties != Ties::random) std::fill(first + 1, is_chosen_.end(), false);
+    if (player.randomness == 0 && std::count(first, is_chosen_.end(), true) == 1)
+        return successors[first - is_chosen_.begin()].value;
+    return pool_->expected({successors, is_chosen_, player.randomness});
 }
 
 void BestPlay::keep_only(std::span<ValueId> values) {
-    if (!draws_lots_) return;
-    auto kept = std::make_unique<PayoffPool>(objective_.amounts, meter_);
+    std::unique_ptr<PayoffPool> kept = new_pool();
     std::unordered_map<ValueId, ValueId> renumbered;
     for (ValueId& value : values) {
         const auto [entry, is_new] = renumbered.try_emplace(value);
-        if (is_new) entry->second = kept->id(pool_->payoffs(value));
+        if (is_new) entry->second = pool_->copied(value, *kept);
         value = entry->second;
     }
     pool_ = std::move(kept);

@@ -21,12 +21,15 @@ struct Objective {
         bool wants_less = false;
         Rational randomness = 0;
         int kind = 0;
+        std::vector<Wish> wishes = {};
     };
 
     std::vector<Player> players;
+    int seats;
     int amounts = 1;
     Ties ties = Ties::fewest;
     bool by_seat = false;
+    bool is_exact = true;
     double tolerance = 0;  ///< As in GameTraits.
 };
 
@@ -42,31 +45,36 @@ public:
 
     ValueId nothing() override { return pool_->zeros(); }
     ValueId paid(ValueId value, std::span<const Prize> prizes) override;
-    ValueId choose(Seat mover, std::span<const Successor> successors) override;
+    ValueId choose(const Mover& mover, std::span<const Successor> successors) override;
     [[nodiscard]] Ties ties() const override { return objective_.ties; }
     [[nodiscard]] std::weak_ordering compare(Seat seat, ValueId one, ValueId other) const override {
         const Objective::Player& player = objective_.players[seat];
-        if (objective_.tolerance > 0 && is_close(player, one, other)) return std::weak_ordering::equivalent;
+
         return player.wants_less ? pool_->compare(other, one, player.watched)
                                  : pool_->compare(one, other, player.watched);
     }
-    [[nodiscard]] std::vector<ValueId> tied(Seat mover, std::span<const Successor> successors) const override;
+    [[nodiscard]] std::weak_ordering compare_wishes(const Mover& mover, ValueId one, ValueId other) const override;
+    [[nodiscard]] std::vector<ValueId> tied(const Mover& mover, std::span<const Successor> successors) const override;
     [[nodiscard]] Counting counting() const override { return draws_lots_ ? Counting::exact : Counting::none; }
     [[nodiscard]] int kind(Seat seat) const override { return objective_.players[seat].kind; }
     ValueId reseated(ValueId value, std::span<const Seat> from, std::span<const Seat> to) override {
         return objective_.by_seat ? pool_->reseated(value, from, to) : value;
     }
+    [[nodiscard]] Payoffs origin(ValueId value) const override { return amounts(value); }
+    ValueId shifted(ValueId value, const Payoffs& amounts) override { return pool_->shifted(value, amounts); }
     [[nodiscard]] bool is_plain_selfish() const override;
     void keep_only(std::span<ValueId> values) override;
 
 private:
-    [[nodiscard]] bool is_close(const Objective::Player& player, ValueId one, ValueId other) const;
-    [[nodiscard]] std::size_t first_best(Seat mover, std::span<const Successor> successors) const;
+    [[nodiscard]] std::unique_ptr<PayoffPool> new_pool() const;
+    /// Marks the best for the mover, and of those the ones that its wishes leave.
+    void mark_favourites(const Mover& mover, std::span<const Successor> successors, std::vector<bool>& marks) const;
 
     Objective objective_;
     bool draws_lots_;
     Meter& meter_;
     std::unique_ptr<PayoffPool> pool_;
+    std::vector<bool> is_chosen_;
 };
 
 }  // namespace stones

@@ -12,10 +12,12 @@
 namespace stones {
 
 using IdList = boost::container::small_vector<ValueId, 6>;
+using FloatList = boost::container::small_vector<double, 4>;
 
 /// The hash and the size of each type that is interned.
 struct ItemTraits {
     std::size_t operator()(const IdList& list) const { return boost::hash_range(list.begin(), list.end()); }
+    std::size_t operator()(const FloatList& list) const { return boost::hash_range(list.begin(), list.end()); }
     std::size_t operator()(const Rational& number) const {
         std::size_t hash = sgn(number) < 0 ? 1 : 0;
         for (const mpz_srcptr part : {number.get_num_mpz_t(), number.get_den_mpz_t()}) {
@@ -25,6 +27,7 @@ struct ItemTraits {
     }
 
     static std::size_t bytes(const IdList& list) { return sizeof(ValueId) * list.size(); }
+    static std::size_t bytes(const FloatList& list) { return sizeof(double) * list.size(); }
     static std::size_t bytes(const Rational& number) {
         return 48 + sizeof(mp_limb_t) * (mpz_size(number.get_num_mpz_t()) + mpz_size(number.get_den_mpz_t()));
     }

@@ -13,9 +13,10 @@ constexpr ValueId nothing_secured = std::numeric_limits<ValueId>::max();
 
 }  // namespace
 
-Pact::Pact(const Preferences& preferences, std::span<const Seat> members, const Rational& agreed, Meter& meter)
+Pact::Pact(const Preferences& preferences, std::span<const Seat> members, const Rational& agreed, Payoffs shares,
+           Meter& meter)
     : agreed_(agreed),
-      share_(agreed / members.size()),
+      shares_(std::move(shares)),
       selfish_(Objective(preferences), meter),
       guarantee_(Objective(members, preferences.players()), meter),
       values_(meter) {}
@@ -23,6 +24,20 @@ Pact::Pact(const Preferences& preferences, std::span<const Seat> members, const 
 bool Pact::holds(ValueId value) const {
     const ValueId sum = values_[value][secured];
     return sum != nothing_secured && guarantee_.amount(sum) >= agreed_;
+}
+
+int Pact::kind(Seat seat) const {
+    Seat first = 0;
+    while (is_member(first) != is_member(seat) || shares_[first] != shares_[seat] ||
+           selfish_.kind(first) != selfish_.kind(seat))
+        ++first;
+    return first;
+}
+
+std::set<Rational> Pact::temptations() const {
+    std::set<Rational> amounts;
+    for (const auto& [seat, value] : offered_) amounts.insert(selfish_.amount(value, seat));
+    return amounts;
 }
 
 ValueId Pact::nothing() { return values_.id({selfish_.nothing(), guarantee_.nothing(), guarantee_.nothing()}); }
@@ -64,9 +79,11 @@ ValueId Pact::securable(Seat mover, std::span<const Successor> successors) const
     return forced_by_temptation.value_or(best);
 }
 
-ValueId Pact::choose(Seat mover, std::span<const Successor> successors) {
+ValueId Pact::choose(const Mover& mover, std::span<const Successor> successors) {
+    for (const Successor& successor : is_member(mover.seat) ? successors : successors.first(0))
+        offered_.emplace(mover.seat, values_[successor.value][selfish]);
     return values_.id({selfish_.choose(mover, parts(successors, selfish)),
-                       guarantee_.choose(mover, parts(successors, forced)), securable(mover, successors)});
+                       guarantee_.choose(mover, parts(successors, forced)), securable(mover.seat, successors)});
 }
 
 std::vector<ValuedMoves> Pact::securing_moves(const MoveValues& offered) const {
@@ -83,7 +100,7 @@ std::vector<ValuedMoves> Pact::securing_moves(const MoveValues& offered) const {
     return securing;
 }
 
-std::vector<ValueId> Pact::tied(Seat mover, std::span<const Successor> successors) const {
+std::vector<ValueId> Pact::tied(const Mover& mover, std::span<const Successor> successors) const {
     const std::vector<ValueId> best = selfish_.tied(mover, parts(successors, selfish));
     std::vector<ValueId> values;
     for (const Successor& successor : successors) {

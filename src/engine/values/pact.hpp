@@ -1,10 +1,11 @@
-// Whether a pact holds. Its members agree to force a sum and share it equally; one who leaves the plan keeps their own
+// Whether a pact holds. Its members agree to force a sum and share it; one who leaves the plan keeps their own
 // payoff, and from then on everyone plays selfishly.
 //
 // A value has three parts: the result of selfish play, what the members can force, and what they can *secure*: force
 // without ever passing over a move that tempts the mover. The pact holds where they can secure the agreed sum.
 #pragma once
 
+#include <set>
 #include "engine/evaluator.hpp"
 #include "engine/values/best_play.hpp"
 
@@ -12,10 +13,14 @@ namespace stones {
 
 class Pact final : public Valuation {
 public:
-    Pact(const Preferences& preferences, std::span<const Seat> members, const Rational& agreed, Meter& meter);
+    /// The shares are amounts, by seat.
+    Pact(const Preferences& preferences, std::span<const Seat> members, const Rational& agreed, Payoffs shares,
+         Meter& meter);
 
     [[nodiscard]] bool is_member(Seat seat) const { return guarantee_.objective().players[seat].account >= 0; }
-    [[nodiscard]] const Rational& share() const { return share_; }
+    [[nodiscard]] const Rational& share(Seat seat) const { return shares_[seat]; }
+    /// Every payoff that a member's move was seen to lead to, under selfish play.
+    [[nodiscard]] std::set<Rational> temptations() const;
 
     [[nodiscard]] bool holds(ValueId value) const;
     /// Whether the members can still force the agreed sum.
@@ -23,7 +28,7 @@ public:
     [[nodiscard]] Rational selfish_payoff(Seat seat, ValueId value) const {
         return selfish_.amount(values_[value][selfish], seat);
     }
-    [[nodiscard]] bool tempts(Seat seat, ValueId value) const { return selfish_payoff(seat, value) > share_; }
+    [[nodiscard]] bool tempts(Seat seat, ValueId value) const { return selfish_payoff(seat, value) > shares_[seat]; }
 
     /// By what the members can force.
     [[nodiscard]] std::weak_ordering compare(Seat seat, ValueId one, ValueId other) const override {
@@ -35,12 +40,12 @@ public:
 
     ValueId nothing() override;
     ValueId paid(ValueId value, std::span<const Prize> prizes) override;
-    ValueId choose(Seat mover, std::span<const Successor> successors) override;
-    [[nodiscard]] int kind(Seat seat) const override { return guarantee_.kind(seat); }
+    ValueId choose(const Mover& mover, std::span<const Successor> successors) override;
+    [[nodiscard]] int kind(Seat seat) const override;
     ValueId reseated(ValueId value, std::span<const Seat> from, std::span<const Seat> to) override;
     [[nodiscard]] Counting counting() const override { return std::max(selfish_.counting(), Counting::one_or_more); }
     [[nodiscard]] Ties ties() const override { return selfish_.ties(); }
-    [[nodiscard]] std::vector<ValueId> tied(Seat mover, std::span<const Successor> successors) const override;
+    [[nodiscard]] std::vector<ValueId> tied(const Mover& mover, std::span<const Successor> successors) const override;
 
 private:
     enum Part { selfish, forced, secured };
@@ -49,7 +54,8 @@ private:
     [[nodiscard]] ValueId securable(Seat mover, std::span<const Successor> successors) const;
 
     Rational agreed_;
-    Rational share_;
+    Payoffs shares_;
+    std::set<std::pair<Seat, ValueId>> offered_;
     BestPlay selfish_;
     BestPlay guarantee_;
     Interner<IdList> values_;

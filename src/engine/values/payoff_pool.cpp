@@ -1,10 +1,11 @@
 #include "engine/values/payoff_pool.hpp"
+#include "base/numbers.hpp"
 
 #include <cmath>
 
 namespace stones {
 
-ValueId PayoffPool::id(const Payoffs& payoffs) {
+ValueId ExactPool::id(const Payoffs& payoffs) {
     IdList list;
     for (const Rational& payoff : payoffs) list.push_back(amounts_.id(payoff));
     return vectors_.id(list);
@@ -16,7 +17,7 @@ Payoffs PayoffPool::payoffs(ValueId vector) const {
     return payoffs;
 }
 
-std::weak_ordering PayoffPool::compare(ValueId one, ValueId other, std::span<const Seat> seats) const {
+std::weak_ordering ExactPool::compare(ValueId one, ValueId other, std::span<const Seat> seats) const {
     if (seats.size() == 1) {
         const ValueId left = vectors_[one][seats[0]];
         const ValueId right = vectors_[other][seats[0]];
@@ -24,12 +25,12 @@ std::weak_ordering PayoffPool::compare(ValueId one, ValueId other, std::span<con
     }
     Rational lead;
     for (const Seat seat : seats) {
-        if (vectors_[one][seat] != vectors_[other][seat]) lead += amount(one, seat) - amount(other, seat);
+        if (vectors_[one][seat] != vectors_[other][seat]) lead += entry(one, seat) - entry(other, seat);
     }
     return sgn(lead) <=> 0;
 }
 
-ValueId PayoffPool::paid(ValueId vector, std::span<const Prize> prizes) {
+ValueId ExactPool::paid(ValueId vector, std::span<const Prize> prizes) {
     IdList list = vectors_[vector];
     for (const Prize& prize : prizes) {
         if (prize.amount != 0) list[prize.seat] = amounts_.id(amounts_[list[prize.seat]] + prize.amount);
@@ -37,14 +38,38 @@ ValueId PayoffPool::paid(ValueId vector, std::span<const Prize> prizes) {
     return vectors_.id(list);
 }
 
-ValueId PayoffPool::reseated(ValueId vector, std::span<const Seat> from, std::span<const Seat> to) {
+ValueId ExactPool::reseated(ValueId vector, std::span<const Seat> from, std::span<const Seat> to) {
     const IdList& before = vectors_[vector];
     IdList list = std::ssize(from) == players_ ? before : IdList(players_, amounts_.id(0));
     for (std::size_t i = 0; i < from.size(); ++i) list[to[i]] = before[from[i]];
     return vectors_.id(list);
 }
 
-ValueId PayoffPool::mean(std::span<const Successor> successors, std::span<const Integer> weights) {
+ValueId PayoffPool::shifted(ValueId vector, const Payoffs& amounts) {
+    std::vector<Prize> prizes;
+    prizes.reserve(amounts.size());
+    for (const Rational& amount : amounts) prizes.push_back({static_cast<Seat>(prizes.size()), amount});
+    return paid(vector, prizes);
+}
+
+ValueId ExactPool::expected(const Lottery& lottery) {
+    const auto& [successors, is_chosen, slip] = lottery;
+    Integer chosen;
+    Integer all;
+    for (std::size_t i = 0; i < successors.size(); ++i) {
+        all += for_gmp(successors[i].weight);
+        if (is_chosen[i]) chosen += for_gmp(successors[i].weight);
+    }
+    // (1 - slip) / chosen + slip / all, cleared of fractions.
+    const Integer for_any = slip.get_num() * chosen;
+    const Integer for_chosen = (slip.get_den() - slip.get_num()) * all + for_any;
+    std::vector<Integer> weights(successors.size());
+    for (std::size_t i = 0; i < successors.size(); ++i)
+        weights[i] = (is_chosen[i] ? for_chosen : for_any) * for_gmp(successors[i].weight);
+    return mean(successors, weights);
+}
+
+ValueId ExactPool::mean(std::span<const Successor> successors, std::span<const Integer> weights) {
     Integer total_weight;
     for (const Integer& weight : weights) total_weight += weight;
     IdList list;
@@ -53,11 +78,11 @@ ValueId PayoffPool::mean(std::span<const Successor> successors, std::span<const 
         // Over a common denominator there is one long gcd, where adding fractions has one for each successor.
         Rational sum;
         for (std::size_t i = 0; i < successors.size(); ++i) {
-            if (weights[i] != 0) sum.get_den() = lcm(sum.get_den(), amount(successors[i].value, seat).get_den());
+            if (weights[i] != 0) sum.get_den() = lcm(sum.get_den(), entry(successors[i].value, seat).get_den());
         }
         for (std::size_t i = 0; i < successors.size(); ++i) {
             if (weights[i] == 0) continue;
-            const Rational& term = amount(successors[i].value, seat);
+            const Rational& term = entry(successors[i].value, seat);
             mpz_divexact(factor.get_mpz_t(), sum.get_den_mpz_t(), term.get_den_mpz_t());
             meter_.spend(static_cast<double>(mpz_size(factor.get_mpz_t()) * mpz_size(term.get_den_mpz_t())));
             factor *= weights[i];

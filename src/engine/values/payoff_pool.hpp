@@ -1,39 +1,74 @@
-// Interned payoff vectors. Each is a list of interned amounts, so moving seats round copies no long fraction.
+// Interned payoff vectors, exact or in floating point.
 #pragma once
 
 #include <compare>
+#include <memory>
+#include <span>
+#include <vector>
 
 #include "engine/values/interner.hpp"
+#include "engine/values/valuation.hpp"
 
 namespace stones {
 
+/// How a seat picks among its moves: with chance `slip` any, and otherwise one of the chosen.
+struct Lottery {
+    std::span<const Successor> successors;
+    const std::vector<bool>& is_chosen;
+    const Rational& slip;
+};
+
 class PayoffPool {
 public:
-    PayoffPool(int players, Meter& meter) : players_(players), meter_(meter), amounts_(meter), vectors_(meter) {}
+    explicit PayoffPool(int players) : players_(players) {}
+    virtual ~PayoffPool() = default;
 
-    ValueId id(const Payoffs& payoffs);
+    virtual ValueId id(const Payoffs& payoffs) = 0;
     ValueId zeros() { return id(Payoffs(players_)); }
-
-    [[nodiscard]] const Rational& amount(ValueId vector, Seat seat) const { return amounts_[vectors_[vector][seat]]; }
-
+    [[nodiscard]] virtual Rational amount(ValueId vector, Seat seat) const = 0;
     [[nodiscard]] Payoffs payoffs(ValueId vector) const;
 
     /// Compares the totals of these seats.
-    [[nodiscard]] std::weak_ordering compare(ValueId one, ValueId other, std::span<const Seat> seats) const;
+    [[nodiscard]] virtual std::weak_ordering compare(ValueId one, ValueId other, std::span<const Seat> seats) const = 0;
 
     // As in Valuation.
-    ValueId paid(ValueId vector, std::span<const Prize> prizes);
-    ValueId reseated(ValueId vector, std::span<const Seat> from, std::span<const Seat> to);
+    virtual ValueId paid(ValueId vector, std::span<const Prize> prizes) = 0;
+    virtual ValueId reseated(ValueId vector, std::span<const Seat> from, std::span<const Seat> to) = 0;
+    ValueId shifted(ValueId vector, const Payoffs& amounts);
+
+    virtual ValueId expected(const Lottery& lottery) = 0;
+    /// Gives the same vector its number in another pool of the same kind.
+    virtual ValueId copied(ValueId vector, PayoffPool& into) const { return into.id(payoffs(vector)); }
+
+protected:
+    int players_;
+};
+
+/// Each vector is a list of interned amounts, so moving seats round copies no long fraction.
+class ExactPool final : public PayoffPool {
+public:
+    ExactPool(int players, Meter& meter) : PayoffPool(players), meter_(meter), amounts_(meter), vectors_(meter) {}
+
+    ValueId id(const Payoffs& payoffs) override;
+    [[nodiscard]] Rational amount(ValueId vector, Seat seat) const override { return entry(vector, seat); }
+    [[nodiscard]] std::weak_ordering compare(ValueId one, ValueId other, std::span<const Seat> seats) const override;
+    ValueId paid(ValueId vector, std::span<const Prize> prizes) override;
+    ValueId reseated(ValueId vector, std::span<const Seat> from, std::span<const Seat> to) override;
+    ValueId expected(const Lottery& lottery) override;
 
     /// The mean of the successors' vectors, where the i-th has the weight weights[i].
     ValueId mean(std::span<const Successor> successors, std::span<const Integer> weights);
 
 private:
-    int players_;
+    [[nodiscard]] const Rational& entry(ValueId vector, Seat seat) const { return amounts_[vectors_[vector][seat]]; }
+
     Meter& meter_;
     Interner<Rational> amounts_;
     Interner<IdList> vectors_;
 };
+
+/// Totals within `tolerance` of each other, or within GameTraits::float_tie of their own size, are equal.
+std::unique_ptr<PayoffPool> make_float_pool(int players, double tolerance, Meter& meter);
 
 /// Whole numbers in the same proportions.
 std::vector<Integer> whole_weights(std::span<const Rational* const> weights);

@@ -9,6 +9,7 @@
 #include <stones/rules.hpp>
 
 #include "base/meter.hpp"
+#include "model/players.hpp"
 
 namespace stones {
 
@@ -46,7 +47,7 @@ public:
     }
 
     /// The value of a position. The successors are not empty, and come in the order that ties() prefers.
-    virtual ValueId choose(Seat mover, std::span<const Successor> successors) = 0;
+    virtual ValueId choose(const Mover& mover, std::span<const Successor> successors) = 0;
     /// The value where chance moves. Not every valuation is defined there.
     virtual ValueId mean(std::span<const Successor> /*branches*/, std::span<const Rational* const> /*weights*/) {
         throw std::logic_error("this valuation knows no chance");
@@ -57,8 +58,14 @@ public:
     [[nodiscard]] virtual std::weak_ordering compare(Seat /*seat*/, ValueId /*one*/, ValueId /*other*/) const {
         return std::weak_ordering::equivalent;
     }
+    /// The same between two that compare() finds equal.
+    [[nodiscard]] virtual std::weak_ordering compare_wishes(const Mover& /*mover*/, ValueId /*one*/,
+                                                            ValueId /*other*/) const {
+        return std::weak_ordering::equivalent;
+    }
     /// The order of the successors matters to choose() only by which of these comes first.
-    [[nodiscard]] virtual std::vector<ValueId> tied(Seat /*mover*/, std::span<const Successor> /*successors*/) const {
+    [[nodiscard]] virtual std::vector<ValueId> tied(const Mover& /*mover*/,
+                                                    std::span<const Successor> /*successors*/) const {
         return {};
     }
     [[nodiscard]] virtual Counting counting() const { return Counting::none; }
@@ -68,9 +75,15 @@ public:
     /// The value with seat to[i] in the place of from[i], which is of the same kind. No other seat has been paid.
     virtual ValueId reseated(ValueId value, std::span<const Seat> from, std::span<const Seat> to) = 0;
 
+    /// For a game with scores, whose values repeat but for a fixed gain. shifted() adds amounts to a value, and so to
+    /// its
+    /// origin, which is a list of amounts that stands for it.
+    [[nodiscard]] virtual Payoffs origin(ValueId /*value*/) const { return {}; }
+    virtual ValueId shifted(ValueId value, const Payoffs& /*amounts*/) { return value; }
+
     /// Whether each seat plays for its own payoff and none at random, so that a kernel may stand in for it.
     [[nodiscard]] virtual bool is_plain_selfish() const { return false; }
-    /// May drop all values but these, and renumber them in place. Only one with no end of values needs to.
+    /// May drop all values but these, and renumber them in place.
     virtual void keep_only(std::span<ValueId> /*values*/) {}
 };
 

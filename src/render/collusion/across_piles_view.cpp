@@ -27,6 +27,7 @@ void write_across_piles_json(Sink& sink, const Narrator& game, const AcrossPiles
     Json json(sink);
     game.write_rules(json);
     json.field("members", seat_numbers(answer.members)).period_fields(answer.period.period);
+    if (game.traits().has_payments) json.field("saltus", answer.saltus);
     json.field("reason", answer.period.period ? std::nullopt : std::optional(answer.period.reason))
         .key("rows")
         .begin_array();
@@ -62,9 +63,11 @@ void write_across_piles(Page& page, const Narrator& game, const AcrossPiles& ans
         page.row(cells);
     });
     page.end_table();
-    page.note("Pattern", answer.period.period ? fmt::format("what can be forced {} (proved)",
-                                                            period_in_words(game, *answer.period.period))
-                                              : "no period is proved: " + answer.period.reason);
+    page.note("Pattern", answer.period.period
+                             ? fmt::format("what can be forced {} (proved)",
+                                           period_in_words(game, *answer.period.period,
+                                                           answer.saltus ? signed_text(*answer.saltus) : ""))
+                             : "no period is proved: " + answer.period.reason);
     note_propp(page, game, answer.propp);
     note_selfish_ties(page, game, determined);
 }

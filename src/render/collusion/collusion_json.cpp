@@ -65,6 +65,20 @@ void write_collusion_json(Sink& sink, const Narrator& game, const CollusionAnswe
         } else {
             json.null();
         }
+        json.field("shares", story->parts).key("holding_shares");
+        if (const auto& holding = story->holding_shares) {
+            json.begin_object()
+                .field("exist", !holding->example.empty())
+                .field("example", holding->example.empty() ? std::nullopt : std::optional(holding->example));
+            if (story->parts.size() == 2) {
+                json.key("first_part").begin_array();
+                for (const auto& [least, most] : holding->first_parts) json.value(std::vector{least, most});
+                json.end();
+            }
+            json.end();
+        } else {
+            json.null();
+        }
         write_line(json, game, "line", story->line);
         write_strategy_field(json, game, story->coalition.members, strategy, most_strategy_rows);
     }

@@ -21,11 +21,18 @@ const CoalitionValue& greatest_gainer(const std::vector<CoalitionValue>& coaliti
     return *std::ranges::max_element(coalitions, {}, gain_of);
 }
 
+std::span<const Rational> parts_of(const CollusionAnswer& answer, const CoalitionValue& coalition) {
+    return answer.story && answer.story->coalition.members == coalition.members ? std::span(answer.story->parts)
+                                                                                : std::span<const Rational>();
+}
+
 std::string pact_verdict(const Narrator& game, const CollusionAnswer& answer, const CoalitionValue& coalition) {
     if (!coalition.self_enforcing) return {};
-    if (const std::vector<Seat> losers = worse_off(coalition, answer.selfish);
+    if (const std::vector<Seat> losers = worse_off(coalition, answer.selfish, parts_of(answer, coalition));
         *coalition.self_enforcing && !losers.empty())
-        return fmt::format(" But an equal share leaves {} worse off than selfish play.", names_of(game, losers));
+        return fmt::format(" But {} {} worse off than selfish play.",
+                           are_equal(parts_of(answer, coalition)) ? "an equal share leaves" : "these shares leave",
+                           names_of(game, losers));
     return *coalition.self_enforcing ? " The pact would last."
                                      : " But the pact needs trust: a member can gain by betraying it.";
 }
@@ -92,9 +99,10 @@ void write_coalitions(Page& page, const Narrator& game, const CollusionAnswer& a
             members.push_back(csv ? std::to_string(seat + 1) : game.names()[seat]);
         if (!csv && game.players() > 6) members = {seat_list(coalition.members)};
         const std::optional<bool> lasts = coalition.self_enforcing;
-        page.row({text_cell(join(members, csv ? " " : ", ")), amount_cell(page, coalition.guaranteed),
-                  amount_cell(page, coalition.selfish), amount_cell(page, gain_of(coalition)),
-                  csv ? truth_cell(lasts) : text_cell(pact_word(coalition, answer.selfish))});
+        page.row(
+            {text_cell(join(members, csv ? " " : ", ")), amount_cell(page, coalition.guaranteed),
+             amount_cell(page, coalition.selfish), amount_cell(page, gain_of(coalition)),
+             csv ? truth_cell(lasts) : text_cell(pact_word(coalition, answer.selfish, parts_of(answer, coalition)))});
     }
     page.end_table();
     if (cut)

@@ -33,18 +33,19 @@ std::string reach_in_words(const Narrator& game, const PileSet& piles) {
     return fmt::format("{} (proved: this {})", where, period_in_words(game, *piles.period));
 }
 
-std::vector<Seat> worse_off(const CoalitionValue& coalition, const Payoffs& selfish) {
-    std::vector<Seat> seats = coalition.members;
-    std::erase_if(seats, [&](Seat seat) {
-        return selfish[seat] * static_cast<int>(coalition.members.size()) <= coalition.guaranteed;
-    });
+std::vector<Seat> worse_off(const CoalitionValue& coalition, const Payoffs& selfish, std::span<const Rational> parts) {
+    std::vector<Seat> seats;
+    for (std::size_t i = 0; i < coalition.members.size(); ++i) {
+        const Rational part = parts.empty() ? Rational(1, coalition.members.size()) : parts[i];
+        if (selfish[coalition.members[i]] > part * coalition.guaranteed) seats.push_back(coalition.members[i]);
+    }
     return seats;
 }
 
-std::string pact_word(const CoalitionValue& coalition, const Payoffs& selfish) {
+std::string pact_word(const CoalitionValue& coalition, const Payoffs& selfish, std::span<const Rational> parts) {
     if (!coalition.self_enforcing) return {};
     if (!*coalition.self_enforcing) return gain_of(coalition) < 0 ? "not worth joining" : "needs trust";
-    return worse_off(coalition, selfish).empty() ? "lasts" : "not worth joining";
+    return worse_off(coalition, selfish, parts).empty() ? "lasts" : "not worth joining";
 }
 
 std::string selfish_premise(const Narrator& game, std::optional<bool> determined) {

@@ -12,10 +12,15 @@ std::string forcing_words(const Narrator& game, std::span<const Seat> members, c
 /// "at 6 and every pile from 13 (proved)"
 std::string reach_in_words(const Narrator& game, const PileSet& piles);
 
-/// The members to whom an equal share gives less than selfish play does.
-std::vector<Seat> worse_off(const CoalitionValue& coalition, const Payoffs& selfish);
+/// The members whose share, equal unless `parts` are given, is less than selfish play gives them.
+std::vector<Seat> worse_off(const CoalitionValue& coalition, const Payoffs& selfish,
+                            std::span<const Rational> parts = {});
+
+inline bool are_equal(std::span<const Rational> parts) {
+    return std::ranges::adjacent_find(parts, std::not_equal_to()) == parts.end();
+}
 /// "lasts", "needs trust", or "not worth joining" when it holds once made but would leave a member worse off.
-std::string pact_word(const CoalitionValue& coalition, const Payoffs& selfish);
+std::string pact_word(const CoalitionValue& coalition, const Payoffs& selfish, std::span<const Rational> parts = {});
 /// " (if ties go to the smallest take)", unless selfish play gives the same however they are broken.
 std::string selfish_premise(const Narrator& game, std::optional<bool> determined);
 

@@ -48,25 +48,57 @@ std::string betrayal_words(const Narrator& game, const Betrayal& betrayal) {
         amount_text(betrayal.share), amount_text(betrayal.payoff - betrayal.share));
 }
 
+// "Bob 3/4 and Cindy 1/4"
+std::string parts_in_words(const Narrator& game, const CoalitionStory& story, std::span<const Rational> parts,
+                           const Rational& whole) {
+    std::vector<std::string> items;
+    for (std::size_t i = 0; i < parts.size(); ++i)
+        items.push_back(unbroken(game.names()[story.coalition.members[i]] + " " + amount_text(parts[i] * whole)));
+    return join_words(items);
+}
+
+void note_holding_shares(Page& page, const Narrator& game, const CoalitionStory& story) {
+    const std::optional<HoldingShares>& holding = story.holding_shares;
+    if (!holding)
+        return page.note("Shares", "whether others would hold it takes long to find; --shares tries any one split");
+    if (holding->example.empty()) return page.note("Shares", "no other split of the sum would hold it either");
+    std::vector<std::string> ranges;
+    for (const auto& [least, most] : holding->first_parts)
+        ranges.push_back(least == most ? amount_text(least)
+                                       : fmt::format("from {} to {}", amount_text(least), amount_text(most)));
+    const std::vector<Seat>& members = story.coalition.members;
+    const std::string words =
+        ranges.empty()
+            ? "it would hold with these parts of the sum, for one: " + parts_in_words(game, story, holding->example, 1)
+            : fmt::format("it would hold just when {}'s part of the sum is {}, and the rest is {}'s",
+                          game.names()[members[0]], join_words(ranges, "or"), game.names()[members[1]]);
+    std::vector<std::string> typed;
+    for (const Rational& part : holding->example) typed.push_back(part.get_str());
+    const std::string command =
+        game.command_for("collude", fmt::format("--coalition {} --shares {}", seat_list(members), join(typed, ",")));
+    page.note("Shares", words + (command.empty() ? "" : ":"), command);
+}
+
 void note_pact(Page& page, const Narrator& game, const CoalitionStory& story) {
     const CoalitionValue& coalition = story.coalition;
     if (!coalition.self_enforcing) return;
     const bool gains = coalition.guaranteed > coalition.selfish;
-    const std::vector<Seat> losers = worse_off(coalition, story.selfish);
-    const std::string share = amount_text(coalition.guaranteed / static_cast<int>(coalition.members.size()));
+    const std::vector<Seat> losers = worse_off(coalition, story.selfish, story.parts);
+    const bool equal = are_equal(story.parts);
+    const std::string share = equal ? amount_text(coalition.guaranteed * story.parts[0]) + " each"
+                                    : parts_in_words(game, story, story.parts, coalition.guaranteed);
     if (*coalition.self_enforcing && !losers.empty()) {
-        page.note("The pact",
-                  fmt::format("is not worth joining: an equal share ({} each) is less than selfish play gives {}",
-                              share, names_of(game, losers)));
+        page.note("The pact", fmt::format("is not worth joining: {} share ({}) is less than selfish play gives {}",
+                                          equal ? "an equal" : "the agreed", share, names_of(game, losers)));
     } else if (*coalition.self_enforcing) {
         page.note("The pact",
-                  fmt::format(
-                      "{}would last: if they share equally ({} each), no member ever gains by a move against the plan",
-                      gains ? "" : "gains them nothing, but ", share));
+                  fmt::format("{}would last: if they share {} ({}), no member ever gains by a move against the plan",
+                              gains ? "" : "gains them nothing, but ", equal ? "equally" : "as agreed", share));
     } else {
         page.note("The pact",
                   "needs trust. " + (story.betrayal ? betrayal_words(game, *story.betrayal)
                                                     : "A member can betray it, too deep in the game to show here."));
+        note_holding_shares(page, game, story);
     }
     if (!story.every_member_gains || !gains) return;
     if (*story.every_member_gains) {

@@ -1,6 +1,8 @@
 #include "render/game/graph_answers.hpp"
+#include "render/game/kingmaker_view.hpp"
 #include "render/game/payoff_cells.hpp"
 #include "render/game/solution_view.hpp"
+#include "render/game/working_view.hpp"
 #include "render/narrator/narrator.hpp"
 
 namespace stones::render {
@@ -25,13 +27,14 @@ void write_move_list(Json& json, const Narrator& game, std::string_view name, co
 }  // namespace
 
 void write_solution_json(Sink& sink, const Narrator& game, const GameResult& solution,
-                         const std::optional<SimulatedPlay>& played) {
+                         const std::optional<SimulatedPlay>& played, const std::optional<Working>& working) {
     Json json(sink);
     game.write_rules(json);
     json.field("payoff", solution.payoff);
     write_move_list(json, game, "best_moves", solution, true);
     json.field("determined", solution.equilibria.determined).field("outcomes", solution.equilibria.outcomes);
     if (!solution.equilibria.outcomes) json.field("reason", solution.equilibria.reason);
+    write_kingmaker(json, game, solution.kingmaker);
     if (solution.positions) {
         json.field("positions", *solution.positions);
         solution.steps ? json.field("steps", *solution.steps) : json.field("steps", "inf");
@@ -39,6 +42,7 @@ void write_solution_json(Sink& sink, const Narrator& game, const GameResult& sol
     if (played) write_simulation(json, *played);
     write_move_list(json, game, "moves", solution, false);
     write_line(json, game, "line", solution.line);
+    if (working) write_working(json, game, *working);
     json.finish();
 }
 

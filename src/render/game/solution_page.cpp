@@ -4,6 +4,7 @@
 
 #include "base/seats.hpp"
 #include "base/text.hpp"
+#include "render/game/kingmaker_view.hpp"
 #include "render/game/payoff_cells.hpp"
 #include "render/game/solution_view.hpp"
 #include "render/game/verdict.hpp"
@@ -103,8 +104,9 @@ void write_outcomes(Page& page, const std::vector<Payoffs>& outcomes, const Game
 }
 
 void write_odds(Page& page, const Narrator& game, const ResultOdds& odds, PayoffColumns& payoffs) {
-    page.paragraph(game.preferences().has_random_seats() || game.traits().has_chance
-                       ? "The odds:"
+    page.paragraph(game.preferences().has_random_seats() || game.traits().has_chance ? "The odds:"
+                   : game.preferences().has_wishes()
+                       ? "The odds when the ties that preferences leave are broken at random:"
                        : "The odds when ties are broken at random:");
     // A row for each seat suits any number of players; with many results, only the best and the worst are shown.
     std::vector<std::size_t> shown;
@@ -216,6 +218,7 @@ void write_solution(Page& page, const Narrator& game, const GameResult& solution
         page.note(has_chance ? "One game" : "Best play",
                   (game.traits().has_chance ? "with chance in brackets: " : "") +
                       line_in_words(game, solution.safe_line.value_or(solution.line)));
+    note_kingmaker(page, game, solution.kingmaker);
     if (solution.positions) note_size(page, game, solution);
     note_ties(page, game, solution, remarks);
     note_pattern(page, game, remarks);

@@ -7,9 +7,11 @@
 
 #include "base/text.hpp"
 #include "render/collusion/phrases.hpp"
+#include "render/game/kingmaker_view.hpp"
 #include "render/game/payoff_cells.hpp"
 #include "render/game/verdict.hpp"
 #include "render/game/words.hpp"
+#include "render/game/working_view.hpp"
 #include "render/narrator/narrator.hpp"
 #include "render/sequence.hpp"
 
@@ -65,7 +67,10 @@ TieResult write_rows(Page& page, const Narrator& game, const RowSource& rows, st
                                   : csv     ? ranges_text(row.best_takes, "..", " ", row.best_takes.size())
                                             : ranges_within(row.best_takes, "..", ", ", 40)));
         cells.push_back(csv ? truth_cell(row.determined)
-                            : text_cell(row.determined == false ? "rests on ties" : "", Tone::faint));
+                            : text_cell(row.kingmaker ? "rests on ties: " + kingmaker_in_brief(game, *row.kingmaker)
+                                        : row.determined == false ? "rests on ties"
+                                                                  : "",
+                                        Tone::faint));
         page.row(cells);
     });
     page.end_table();
@@ -87,33 +92,26 @@ std::string table_ties_in_words(const Narrator& game, const TieResult& ties) {
 
 }  // namespace
 
-void write_table_counts(Sink& sink, Page& page, const Narrator& game, const RowSource& rows) {
-    std::map<Payoffs, std::uint64_t> counts;
-    bool determined = true;
-    rows([&](const TableRow& row) {
-        if (row.payoff.empty()) throw NoEquilibrium();
-        ++counts[row.payoff];
-        determined &= row.determined == true;
-    });
+void write_table_counts(Sink& sink, Page& page, const Narrator& game, const RowCounts& counts) {
     if (page.format() == Format::json) {
         Json json(sink);
         game.write_rules(json);
         json.key("counts").begin_array();
-        for (const auto& [payoff, count] : counts)
+        for (const auto& [payoff, count] : counts.rows)
             json.begin_object().field("payoff", payoff).field("rows", count).end();
         return json.end().finish();
     }
     page.paragraph(game.rules_in_words());
-    page.headline(fmt::format("How many rows have each result{}:", selfish_premise(game, determined)));
+    page.headline(fmt::format("How many rows have each result{}:", selfish_premise(game, counts.determined)));
     PayoffColumns payoffs(page, game);
     std::vector<Column> columns;
     payoffs.add_columns(columns);
     columns.push_back({"rows"});
     page.begin_table(columns);
-    for (const auto& [payoff, count] : counts) {
+    for (const auto& [payoff, count] : counts.rows) {
         std::vector<Cell> cells;
         payoffs.add_cells(cells, payoff);
-        cells.push_back(number_cell(std::to_string(count)));
+        cells.push_back(number_cell(page.is_csv() ? count.get_str() : grouped(count)));
         page.row(cells);
     }
     page.end_table();
@@ -150,7 +148,9 @@ void write_table_json(Sink& sink, const Narrator& game, const RowSource& rows) {
             }
         }
         if (listed > max_listed_moves) json.mark_truncated(name);
-        json.end().field("determined", row.determined).end();
+        json.end().field("determined", row.determined);
+        if (row.kingmaker) write_kingmaker(json, game, row.kingmaker);
+        json.end();
     });
     json.end();
 
@@ -194,22 +194,34 @@ bool write_table_sequence(Sink& sink, Format format, const Narrator& game, const
     return determined;
 }
 
-void write_period_json(Sink& sink, const Narrator& game, const PeriodResult& result, const TieResult& ties) {
+void write_period_json(Sink& sink, const Narrator& game, const PeriodResult& result,
+                       const std::optional<Pattern>& pattern, const std::optional<PeriodProof>& proof) {
+    const TieResult ties = pattern ? pattern->ties : TieResult();
     Json json(sink);
     game.write_rules(json);
     json.period_fields(result.period).field("reason", result.period ? std::nullopt : std::optional(result.reason));
-    json.field("determined", ties.determined).field("first_tie", ties.first_tie).finish();
+    if (game.traits().has_payments) json.field("saltus", pattern ? std::optional(pattern->saltus) : std::nullopt);
+    json.field("determined", ties.determined).field("first_tie", ties.first_tie);
+    if (proof) write_proof(json, *proof);
+    json.finish();
 }
 
 void write_period(Page& page, const Narrator& game, const PeriodResult& result, const std::optional<Pattern>& pattern,
                   const RowSource& first_lap) {
     if (!page.has_prose()) {
-        page.begin_table({{"period"}, {"preperiod"}, {"determined"}, {"first_tie"}, {"reason", Align::left}});
-        page.row({number_cell(pattern ? std::to_string(pattern->period.length) : ""),
-                  number_cell(pattern ? std::to_string(pattern->period.preperiod) : ""),
-                  truth_cell(pattern ? pattern->ties.determined : std::nullopt),
-                  number_cell(pattern && pattern->ties.first_tie ? std::to_string(*pattern->ties.first_tie) : ""),
-                  text_cell(result.reason)});
+        std::vector<Column> columns{{"period"}, {"preperiod"}, {"determined"}, {"first_tie"}, {"reason", Align::left}};
+        std::vector<Cell> cells{
+            number_cell(pattern ? std::to_string(pattern->period.length) : ""),
+            number_cell(pattern ? std::to_string(pattern->period.preperiod) : ""),
+            truth_cell(pattern ? pattern->ties.determined : std::nullopt),
+            number_cell(pattern && pattern->ties.first_tie ? std::to_string(*pattern->ties.first_tie) : ""),
+            text_cell(result.reason)};
+        for (Seat seat = 0; game.traits().has_payments && seat < game.players(); ++seat) {
+            columns.push_back({fmt::format("saltus_{}", seat + 1)});
+            cells.push_back(pattern ? amount_cell(page, pattern->saltus[seat]) : Cell());
+        }
+        page.begin_table(columns);
+        page.row(cells);
         page.end_table();
         return;
     }
@@ -222,15 +234,16 @@ void write_period(Page& page, const Narrator& game, const PeriodResult& result, 
     const Period period = pattern->period;
     const std::string premise = rests_on_ties(game, pattern->ties) ? game.tie_premise() + ", " : "";
     page.headline(fmt::format("{} result {}, for ever (proved): period {}, preperiod {}.", capitalised(premise + "the"),
-                              period_in_words(game, period), period.length, period.preperiod));
+                              period_in_words(game, period, saltus_in_words(game, pattern->saltus)), period.length,
+                              period.preperiod));
     PayoffColumns payoffs(page, game);
     if (first_lap) write_rows(page, game, first_lap, 0, payoffs);
     if (const std::string opener = opener_pattern_in_words(game, *pattern); !opener.empty())
         page.note("Pattern", premise + opener);
     page.note("Ties", ties_in_words(game, pattern->ties));
-    page.note("Proof",
-              "each result follows from those within one move below it, and a run of results as long as the largest "
-              "take came round again");
+    page.note("Proof", fmt::format("each result follows from those within one move below it, and a run of results as "
+                                   "long as the largest take came round again{}",
+                                   pattern->saltus.empty() ? "" : ", with that gain"));
     payoffs.note_rounding(page);
 }
 

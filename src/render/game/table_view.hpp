@@ -6,6 +6,7 @@
 #include "render/narrator/narrator.hpp"
 #include "render/page.hpp"
 #include "results/solution.hpp"
+#include "results/working.hpp"
 
 namespace stones::render {
 
@@ -13,7 +14,7 @@ namespace stones::render {
 using RowSource = std::function<void(const std::function<void(const TableRow&)>&)>;
 
 /// How many rows have each payoff, in any format.
-void write_table_counts(Sink& sink, Page& page, const Narrator& game, const RowSource& rows);
+void write_table_counts(Sink& sink, Page& page, const Narrator& game, const RowCounts& counts);
 
 void write_table_json(Sink& sink, const Narrator& game, const RowSource& rows);
 
@@ -25,7 +26,8 @@ void write_table(Page& page, const Narrator& game, const RowSource& rows, const 
 bool write_table_sequence(Sink& sink, Format format, const Narrator& game, const RowSource& rows, Seat seat,
                           bool losing);
 
-void write_period_json(Sink& sink, const Narrator& game, const PeriodResult& result, const TieResult& ties);
+void write_period_json(Sink& sink, const Narrator& game, const PeriodResult& result,
+                       const std::optional<Pattern>& pattern, const std::optional<PeriodProof>& proof);
 
 /// `pattern` is empty when no period was found, and `first_lap` when it is too long to show.
 void write_period(Page& page, const Narrator& game, const PeriodResult& result, const std::optional<Pattern>& pattern,

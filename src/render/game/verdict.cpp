@@ -145,8 +145,18 @@ bool rests_on_ties(const Narrator& game, const TieResult& ties) {
            (ties.determined != true || game.ties() == Ties::random);
 }
 
+std::string saltus_in_words(const Narrator& game, const Payoffs& saltus) {
+    if (saltus.empty()) return {};
+    if (std::ranges::count(saltus, saltus[0]) == std::ssize(saltus)) return signed_text(saltus[0]) + " for each player";
+    std::vector<std::string> gains;
+    for (Seat seat = 0; seat < game.players(); ++seat)
+        gains.push_back(signed_text(saltus[seat]) + " for " + game.names()[seat]);
+    return join_words(gains);
+}
+
 std::string pattern_in_words(const Narrator& game, const Pattern& pattern) {
-    std::string words = fmt::format("{} (proved)", period_in_words(game, pattern.period));
+    std::string words = fmt::format("{}{} (proved)", pattern.saltus.empty() ? "" : "the result ",
+                                    period_in_words(game, pattern.period, saltus_in_words(game, pattern.saltus)));
     if (rests_on_ties(game, pattern.ties)) words = game.tie_premise() + ": " + words;
     const std::string opener = opener_pattern_in_words(game, pattern);
     return opener.empty() ? words : words + "; " + opener;

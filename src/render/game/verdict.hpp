@@ -14,6 +14,9 @@ std::string verdict(const Narrator& game, const GameResult& solution);
 /// Whether a sentence about all piles must name the tie rule.
 bool rests_on_ties(const Narrator& game, const TieResult& ties);
 
+/// "+4 for each player". Empty where there is no score.
+std::string saltus_in_words(const Narrator& game, const Payoffs& saltus);
+
 /// "repeats every 7 stones (proved); Alice loses only at 6, 13, 20, ..."
 std::string pattern_in_words(const Narrator& game, const Pattern& pattern);
 

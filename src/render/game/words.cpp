@@ -139,10 +139,22 @@ std::string piles_in_words(const PileSet& set, std::string_view and_all) {
     return ranges_text(ranges, " to ", ", ", std::min(most_pile_ranges, ranges.size() - 1));
 }
 
-std::string period_in_words(const Narrator& game, Period period) {
+std::string payoffs_if_in_words(const std::vector<std::string>& names, Seat last, const Payoffs& payoffs,
+                                std::string_view deed) {
+    std::vector<std::string> amounts;
+    for (std::size_t seat = 0; seat < names.size(); ++seat)
+        amounts.push_back(names[seat] + (seat == 0 ? " gets " : " ") + payoffs[seat].get_str());
+    return fmt::format("But if {} {}, {}.", names[last], deed, join_words(amounts));
+}
+
+std::string period_in_words(const Narrator& game, Period period, std::string_view gain) {
     std::string words = period.length == 1
                             ? "stays the same"
                             : "repeats every " + counted(Integer(for_gmp(period.length)), game.size_unit());
+    if (game.traits().has_payments) {
+        words = fmt::format("changes by {} with every {}", gain.empty() ? "the same amounts" : gain,
+                            period.length == 1 ? game.size_unit() : counted(period.length, game.size_unit()));
+    }
     if (period.preperiod > 1) {
         words += fmt::format(" from {} {} on", game.size_noun(), grouped(Integer(for_gmp(period.preperiod))));
     }

@@ -44,6 +44,11 @@ std::string line_in_words(const Narrator& game, const Play& line);
 std::string piles_in_words(const PileSet& set, std::string_view and_all = "and every pile");
 
 /// "repeats every 7 stones", "stays the same from pile 13 on"
-std::string period_in_words(const Narrator& game, Period period);
+/// With a score, "grows by GAIN every 8 stones".
+std::string period_in_words(const Narrator& game, Period period, std::string_view gain = {});
+
+/// "If Bob takes last, Alice gets -2, Bob +2 and Cindy 0."
+std::string payoffs_if_in_words(const std::vector<std::string>& names, Seat last, const Payoffs& payoffs,
+                                std::string_view deed);
 
 }  // namespace stones::render

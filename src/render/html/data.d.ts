@@ -17,7 +17,9 @@ interface GameNode {
   payoffs?: string[];
   /** In a game with labels: the position in words, and each move. `chance` marks the fall of a die. */
   text?: string;
-  labelled?: { label: string; chance?: number; pay?: number[] }[];
+  labelled?: { label: string; chance?: number }[];
+  /** What each move pays each seat on the way. */
+  paid?: number[][];
   /** What the end pays, where there are payments on the way too. */
   pay?: number[];
 }

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "render/collusion/phrases.hpp"
 #include "render/escape.hpp"
+#include "render/game/kingmaker_view.hpp"
 #include "render/game/verdict.hpp"
 #include "render/game/words.hpp"
 #include "render/html/document.hpp"
@@ -89,6 +90,7 @@ void write_game_page(Sink& sink, const Narrator& game, const GameReport& report,
         {"ornament", ornament(report.solution.start.piles)},
         {"rules", rules_markup(game)},
         {"verdict", escape_xml(verdict(game, report.solution))},
+        {"kingmaker", page_markup([&](Page& page) { note_kingmaker(page, game, report.solution.kingmaker); })},
         {"comparison", report.comparison
                            ? comparison_markup(game, *report.comparison, report.solution.equilibria.determined == true)
                            : ""},

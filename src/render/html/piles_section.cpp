@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "render/escape.hpp"
+#include "render/game/kingmaker_view.hpp"
 #include "render/game/payoff_cells.hpp"
 #include "render/game/verdict.hpp"
 #include "render/game/words.hpp"
@@ -25,9 +26,9 @@ std::string cell_markup(const Narrator& game, const PileGrid& grid, std::size_t 
                               : index == chosen ? R"(type="button" aria-pressed="true")"
                                                 : R"(type="button" aria-pressed="false" tabindex="-1")";
     return fmt::format(R"(<{0} class="cell shade{1}{2}" {3} aria-label="{4}"><b>{5}</b><small>{6}</small></{0}>)",
-                       chosen ? "button" : "span", shade_of(game, grid.seats, cell.amount), cell.tied ? " tied" : "",
-                       state, escape_xml(cell_in_words(game, grid, index)), Integer(grid.first_pile + index).get_str(),
-                       cell_amount(cell.amount));
+                       chosen ? "button" : "span", shade_within(shade_range(game, grid), cell.amount),
+                       cell.tied ? " tied" : "", state, escape_xml(cell_in_words(game, grid, index)),
+                       Integer(grid.first_pile + index).get_str(), cell_amount(cell.amount));
 }
 
 std::string legend_markup(const Narrator& game, const PileGrid& grid) {
@@ -105,6 +106,7 @@ std::string moves_markup(const Narrator& game, const GameResult& solution) {
         if (solution.moves.size() > most_shown_moves)
             page.note("Abridged", "there are more moves; the best come first");
         page.note("Best play", line_in_words(game, solution.safe_line.value_or(solution.line)));
+        note_kingmaker(page, game, solution.kingmaker);
     });
 }
 

@@ -25,11 +25,10 @@ void write_labels(Json& json, const Narrator& game, const PlaybookEntry& node) {
     for (const PlaybookMove& step : node.moves) {
         json.begin_object().field("label", game.label_text(node.position, step.move));
         if (node.by_chance) json.field("chance", Rational(step.weight / total).get_d());
-        if (!step.payment.empty()) json.field("pay", doubles(step.payment));
+
         json.end();
     }
     json.end();
-    if (game.traits().has_payments && !node.mover) json.field("pay", doubles(node.payoffs));
 }
 
 void write_node(Json& json, const Narrator& game, const PlaybookEntry& node) {
@@ -38,6 +37,12 @@ void write_node(Json& json, const Narrator& game, const PlaybookEntry& node) {
         json.begin_array().value(step.move.pile_index).value(step.move.take).value(step.next).end();
     json.end();
     if (game.has_labels()) write_labels(json, game, node);
+    if (game.traits().has_payments) {
+        json.key("paid").begin_array();
+        for (const PlaybookMove& step : node.moves) json.value(doubles(step.payment));
+        json.end();
+        if (!node.mover) json.field("pay", doubles(node.payoffs));
+    }
     if (node.mover) json.field("mover", *node.mover);
     if (node.position.turn.backward) json.field("backward", true);
     if (!node.position.out.empty()) json.field("out", node.position.out);

@@ -42,7 +42,8 @@ void GraphNarrator::write_rules(Json& json) const {
         if (const auto& side = preferences().sides[seat]; side.size() > 1 && side[0] == seat)
             json.value(seat_numbers(side));
     }
-    json.end().field("random", preferences().randomness).field("text", rules_in_words()).end();
+    write_wishes(json.end());
+    json.field("random", preferences().randomness).field("text", rules_in_words()).end();
     json.field("exact", traits().is_exact);
     if (!traits().is_exact) json.round_amounts();
 }

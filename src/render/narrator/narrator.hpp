@@ -56,7 +56,7 @@ public:
     /// "if ties go to the smallest take", "with random ties"
     [[nodiscard]] std::string tie_premise() const {
         if (traits().has_loops) return "in one equilibrium of perhaps several";
-        return ties() == Ties::random ? "with random ties" : "if " + tie_rule();
+        return ties() == Ties::random && !preferences().has_wishes() ? "with random ties" : "if " + tie_rule();
     }
     [[nodiscard]] virtual ResultWords result_words(const Rational& payoff) const = 0;
     /// What the size of a game is called, and what it counts.
@@ -73,9 +73,9 @@ public:
     // Positions and moves.
     /// "at 5 stones"
     [[nodiscard]] virtual std::string position_words(const Position& position) const = 0;
-    /// For a game with labels: a position and a move, by themselves.
-    [[nodiscard]] virtual std::string position_text(const Position& /*position*/) const { return {}; }
-    [[nodiscard]] virtual std::string label_text(const Position& /*position*/, Move /*move*/) const { return {}; }
+    /// A position and a move, by themselves.
+    [[nodiscard]] virtual std::string position_text(const Position& position) const = 0;
+    [[nodiscard]] virtual std::string label_text(const Position& position, Move move) const = 0;
     /// "take", "counting to"
     [[nodiscard]] virtual std::string verb(Form form) const = 0;
     /// What follows the verb, as a player would type it: "3", "3 or 4 from pile 2".
@@ -120,6 +120,8 @@ protected:
     [[nodiscard]] virtual std::string_view tie_winner() const = 0;
     /// Rules must be told in full, so a long list goes by seat numbers and is not cut.
     [[nodiscard]] std::string all_names(std::span<const Seat> seats) const;
+    /// The field `prefer`, if any seat has a wish.
+    void write_wishes(Json& json) const;
     /// Adds the sentences about teams, random seats and ties.
     void tell_preferences(std::vector<std::string>& sentences) const;
 

@@ -44,6 +44,22 @@ std::string PileNarrator::position_words(const Position& position) const {
                                                : "at piles of " + sizes_in_words(position.piles));
 }
 
+std::string PileNarrator::position_text(const Position& position) const {
+    std::vector<std::string> sizes;
+    for (const Integer& pile : position.piles)
+        sizes.push_back(grouped(rules.counts_up() ? rules.piles()[0] - pile : pile));
+    std::vector<std::string> more;
+    if (position.turn.last > 0 && uses_last(rules)) more.push_back(fmt::format("after {}", position.turn.last));
+    if (position.turn.backward) more.emplace_back("reversed");
+    if (!position.out.empty()) more.push_back(names_of(*this, position.out) + " out");
+    return join(sizes, " ") + (more.empty() ? "" : " (" + join(more, ", ") + ")");
+}
+
+std::string PileNarrator::label_text(const Position& position, Move move) const {
+    return std::to_string(move.take) +
+           (position.piles.size() > 1 ? " from the " + grouped(position.piles[move.pile_index]) : "");
+}
+
 std::string PileNarrator::verb(Form form) const {
     if (rules.counts_up()) return form == Form::bare ? "count to" : "counting to";
     return form == Form::bare ? "take" : "taking";

@@ -21,6 +21,8 @@ public:
 
     // pile_moves.cpp
     [[nodiscard]] std::string position_words(const Position& position) const override;
+    [[nodiscard]] std::string position_text(const Position& position) const override;
+    [[nodiscard]] std::string label_text(const Position& position, Move move) const override;
     [[nodiscard]] std::string verb(Form form) const override;
     [[nodiscard]] std::string moves_words(const Position& position, std::size_t pile_index,
                                           const TakeRanges& takes) const override;

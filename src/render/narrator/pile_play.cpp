@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "render/game/words.hpp"
 #include "render/narrator/pile_narrator.hpp"
+#include "rules/extras.hpp"
 
 namespace stones::render {
 namespace {
@@ -151,6 +152,10 @@ std::string PileNarrator::told(const Step& step, bool goes_on) const {
     } else {
         words += fmt::format(" takes {}, leaving {}.", moves_words(step.before, step.move.pile_index, {{take, take}}),
                              left == 0 ? "none" : grouped(left));
+    }
+    if (has_score(rules)) {
+        const Rational score = model_->payment(step.before, step.move)[step.seat];
+        if (score != 0) words += fmt::format(" That scores {}.", signed_text(score));
     }
     if (!step.out.empty()) {
         const bool ran_out = left == 0 && std::ranges::count(step.before.piles, 0) + 1 == std::ssize(step.before.piles);

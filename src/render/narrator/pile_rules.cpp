@@ -10,6 +10,7 @@
 #include "render/game/words.hpp"
 #include "render/narrator/pile_narrator.hpp"
 #include "rules/choices.hpp"
+#include "rules/extras.hpp"
 #include "rules/keys.hpp"
 #include "rules/payoffs.hpp"
 #include "rules/pile_game.hpp"
@@ -146,7 +147,16 @@ std::string PileNarrator::rules_in_words() const {
     Sentences sentences;
     tell_takes(sentences);
     tell_turns(rules, sentences);
-    sentences.push_back(payoffs_in_words(rules));
+    if (const auto& score = rules.extras().score) {
+        sentences.push_back(score->text() == "take"
+                                ? "Each player scores what they " + std::string(rules.counts_up() ? "add." : "take.")
+                                : fmt::format("Each move scores {}.", score->text()));
+    }
+    const bool pays_nothing =
+        has_score(rules) && rules.eliminate() == Eliminate::none && rules.payoffs() == Payoffs(players());
+    if (!pays_nothing) sentences.push_back(payoffs_in_words(rules));
+    for (const auto& [seat, list] : rules.extras().payoffs_if)
+        sentences.push_back(payoffs_if_in_words(names(), seat, list, "moves last"));
     tell_preferences(sentences);
     return join(sentences, " ");
 }
@@ -168,7 +178,16 @@ void PileNarrator::write_rules(Json& json) const {
     json.field("prizes", rounds ? std::optional(rules.payoffs()) : std::nullopt);
     json.field("ties", word_for(rules.ties())).key("teams").begin_array();
     for (const auto& team : rules.teams()) json.value(seat_numbers(team));
-    json.end().field("random", rules.randomness()).field("text", rules_in_words()).end();
+    write_wishes(json.end());
+    if (has_score(rules)) json.field("score", rules.extras().score->text());
+    if (!rules.extras().payoffs_if.empty()) {
+        json.key("payoff_if").begin_array();
+        for (Seat seat = 0; seat < players(); ++seat) json.value(rules.payoffs_if(seat));
+        json.end();
+    }
+    json.field("random", rules.randomness()).field("text", rules_in_words()).end();
+    if (preferences().has_chance()) json.field("exact", traits().is_exact);
+    if (!traits().is_exact) json.round_amounts();
 }
 
 ResultWords PileNarrator::result_words(const Rational& payoff) const {
@@ -177,7 +196,7 @@ ResultWords PileNarrator::result_words(const Rational& payoff) const {
     const auto equal = std::ranges::count(list, payoff);
     const bool rounds = rules.eliminate() != Eliminate::none;
     const std::optional<NamedPayoff> name = payoff_name(rules);
-    if (equal > 0 && (name || rounds)) {
+    if (equal > 0 && (name || rounds) && is_paid_by_list(rules)) {
         if (above == 0 && equal == 1) return {"win", "wins"};
         if (name == NamedPayoff::lasker && payoff == 0) return {"break even", "breaks even"};
         if (name == NamedPayoff::last_loses && payoff == 0) return {"be safe", "is safe"};

@@ -31,7 +31,7 @@ std::string cycle_in_words(const Narrator& game, const PileGrid& grid) {
                     period_in_words(game, *grid.period));
     const Folding folding = folding_of(grid);
     if (!folding.at_period) return repeats + "; a whole lap does not fit here.";
-    if (grid.period->length == 1) return repeats + ".";
+    if (grid.period->length == 1 || game.traits().has_payments) return repeats + ".";
     const std::size_t laps = folding.columns / grid.period->length;
     // A long row may wrap.
     const std::string_view row = folding.columns > most_narrow_columns ? "band" : "row";
@@ -49,8 +49,14 @@ std::string grid_result(const Narrator& game, const PileGrid& grid, const Ration
 
 }  // namespace
 
-int shade_of(const Narrator& game, std::span<const Seat> seats, const Rational& amount) {
-    const auto [least, most] = game.bounds(seats);
+Bounds shade_range(const Narrator& game, const PileGrid& grid) {
+    if (!game.traits().has_payments) return game.bounds(grid.seats);
+    const auto [least, most] = std::ranges::minmax_element(grid.cells, {}, &GridCell::amount);
+    return {least->amount, most->amount};
+}
+
+int shade_within(const Bounds& range, const Rational& amount) {
+    const auto& [least, most] = range;
     if (least == most) return best_shade / 2;
     if (amount == least || amount == most) return amount == most ? best_shade : 0;
     const double share = Rational((amount - *least) / (*most - *least)).get_d();
@@ -87,7 +93,7 @@ std::vector<LegendEntry> grid_legend(const Narrator& game, const PileGrid& grid)
         std::string words = grid_result(game, grid, amount);
         if (!words.ends_with(amount_text(amount)) && !is_rounded(amount)) words += " (" + cell_amount(amount) + ")";
         if (is_scale) words += legend.empty() ? " at most" : " at least";
-        legend.push_back({shade_of(game, grid.seats, amount), std::move(words)});
+        legend.push_back({shade_within(shade_range(game, grid), amount), std::move(words)});
     }
     return legend;
 }

@@ -14,7 +14,12 @@ inline constexpr std::size_t most_narrow_columns = 12;
 /// Shades run from 0, only for the least that the seats could get, to this, only for the most.
 inline constexpr int best_shade = 6;
 
-int shade_of(const Narrator& game, std::span<const Seat> seats, const Rational& amount);
+int shade_within(const Bounds& range, const Rational& amount);
+inline int shade_of(const Narrator& game, std::span<const Seat> seats, const Rational& amount) {
+    return shade_within(game.bounds(seats), amount);
+}
+/// Where scores leave the game without bounds, those of the grid itself.
+Bounds shade_range(const Narrator& game, const PileGrid& grid);
 
 /// "+1", "−1/2", or rounded as "+0.81": short enough for a cell.
 std::string cell_amount(const Rational& amount);

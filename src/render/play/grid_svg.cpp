@@ -1,10 +1,12 @@
 #include "render/play/grid_svg.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <array>
 
 #include "base/text.hpp"
 #include "render/escape.hpp"
+#include "render/heat_map.hpp"
 #include "render/narrator/narrator.hpp"
 #include "render/play/grid_style.hpp"
 #include "render/svg.hpp"
@@ -73,10 +75,11 @@ private:
 };
 
 void draw_cells(Svg& svg, const Narrator& game, const PileGrid& grid, const CellPlaces& places, double top) {
+    const Bounds range = shade_range(game, grid);
     for (std::size_t index = 0; index < grid.cells.size(); ++index) {
         const GridCell& cell = grid.cells[index];
         const Point at{picture_margin + places.corner(index).x, top + places.corner(index).y};
-        const int shade = shade_of(game, grid.seats, cell.amount);
+        const int shade = shade_within(range, cell.amount);
         const std::string_view ink = shade == 0 ? colour::paper : colour::ink;
         const double middle = at.x + places.cell_width() / 2;
         svg.rectangle(at, places.cell_width(), cell_height, shade_fills[shade], cell_in_words(game, grid, index));
@@ -122,6 +125,29 @@ std::string pile_grid_svg(const Narrator& game, const PileGrid& grid) {
         svg.circle({picture_margin + 6.5, y - 4.5}, 3, colour::ink);
     }
     return svg.finish();
+}
+
+std::string two_piles_svg(const Narrator& game, const PileGrid& grid, std::int64_t last_pile) {
+    const std::string ties = tie_legend(game, grid);
+    HeatMap map{
+        fmt::format("What {} get{} from two piles", names_of(game, grid.seats), grid.seats.size() > 1 ? "" : "s"),
+        game.rules_in_words() + (ties.empty() ? "" : " A result with a star " + ties + "."), "first pile",
+        "second pile"};
+    const Bounds range = shade_range(game, grid);
+    const auto shade = [](int number) { return HeatMap::Shade{shade_fills[number], number == 0}; };
+    auto cell = grid.cells.begin();
+    for (std::int64_t low = grid.first_pile.get_si(); low <= last_pile; ++low) {
+        for (std::int64_t high = low; high <= last_pile; ++high, ++cell) {
+            const std::string label = cell_amount(cell->amount) + (cell->tied ? "*" : "");
+            map.squares.push_back({low, high, shade(shade_within(range, cell->amount)), label,
+                                   fmt::format("{} and {}: {}", low, high, label)});
+            if (low == high) continue;
+            map.squares.push_back(map.squares.back());
+            std::swap(map.squares.back().x, map.squares.back().y);
+        }
+    }
+    for (const LegendEntry& entry : grid_legend(game, grid)) map.legend.emplace_back(shade(entry.shade), entry.words);
+    return heat_map_svg(map);
 }
 
 }  // namespace stones::render

@@ -17,6 +17,12 @@ std::vector<Column> sweep_columns(const Sweep& sweep, Format format) {
     using Titles = std::vector<Column>;
     const bool csv = format == Format::csv;
     if (sweep.kind() == Sweep::Kind::games) return game_columns(sweep, csv);
+    if (const auto& family = sweep.plan().family) {
+        Titles columns = csv ? Titles{{"number"}} : Titles();
+        for (const char letter : family->letters()) columns.push_back({{letter}, Align::right, 4});
+        columns.insert(columns.end(), {{"period"}, {"preperiod"}});
+        return columns;
+    }
     if (sweep.kind() == Sweep::Kind::sets) {
         return csv ? Titles{{"takes"}, {"period"}, {"preperiod"}}
                    : Titles{{"period"}, {"preperiod"}, {"takes", Align::left}};
@@ -121,6 +127,31 @@ void SweepView::rows(Sink& sink, std::uint64_t first, std::span<const GameRow> r
         }
         std::vector<Cell> cells = game_csv_cells(sweep_, row);
         cells.push_back(number_cell(csv_label_));
+        page.row(cells);
+    }
+}
+
+void SweepView::rows(Sink& sink, std::uint64_t first, std::span<const FamilyRow> rows) const {
+    if (on_family_rows) on_family_rows(rows);
+    const std::string& letters = sweep_.plan().family->letters();
+    if (format_ == Format::json) {
+        Json json = Json::continue_list(sink, first == 0);
+        for (const FamilyRow& row : rows) {
+            json.begin_object().field("number", row.number).key("for").begin_object();
+            for (std::size_t i = 0; i < letters.size(); ++i) json.field(letters.substr(i, 1), row.values[i]);
+            json.end().period_fields(row.period).end();
+        }
+        return;
+    }
+    Page page = continued_page(sink);
+    const std::string unknown = page.is_csv() ? "" : "?";
+    for (const FamilyRow& row : rows) {
+        std::vector<Cell> cells;
+        if (page.is_csv()) cells.push_back(number_cell(std::to_string(row.number)));
+        for (const std::int64_t value : row.values) cells.push_back(number_cell(std::to_string(value)));
+        cells.push_back(number_cell(row.period ? std::to_string(row.period->length) : unknown));
+        cells.push_back(number_cell(row.period ? std::to_string(row.period->preperiod) : unknown));
+        if (page.is_csv()) cells.push_back(number_cell(csv_label_));
         page.row(cells);
     }
 }

@@ -10,11 +10,15 @@ class SweepView final : public SweepWriter {
 public:
     SweepView(Sweep sweep, Format format);
 
+    /// If set, it is shown the rows of a family as they are written, in any order and from any thread.
+    std::function<void(std::span<const FamilyRow>)> on_family_rows;
+
     void begin(Sink& sink) const override;
 
     void rows(Sink& sink, std::uint64_t first, std::span<const SetRow> rows) const override;
     void rows(Sink& sink, std::uint64_t first, std::span<const GameRow> rows) const override;
 
+    void rows(Sink& sink, std::uint64_t first, std::span<const FamilyRow> rows) const override;
     void records(Sink& sink, std::span<const SweepRecord> records) const override;
     void end(Sink& sink) const override;
 

@@ -10,6 +10,7 @@
 #include "render/narrator/narrator.hpp"
 #include "render/sweep/game_rows.hpp"
 #include "rules/choices.hpp"
+#include "rules/extras.hpp"
 #include "rules/keys.hpp"
 #include "rules/pile_game.hpp"
 #include "rules/traits.hpp"
@@ -34,19 +35,11 @@ std::string sweep_question(const Sweep& sweep) {
                            counted(plan.whole_size, "game"));
     }
     const std::string games = counted(plan.whole_size, "game");
-    if (!weighs_piles(sweep)) return fmt::format("the period of {}{}.", plan.whole_size > 1 ? "each of " : "", games);
+    if (!weighs_piles(sweep))
+        return fmt::format("the {} of {}{}.", period, plan.whole_size > 1 ? "each of " : "", games);
     if (!plan.piles) return fmt::format("how each seat fares in {}.", games);
     return fmt::format("how each seat fares in {}, over the piles from {} to {}.", games, grouped(plan.piles->first),
                        grouped(plan.piles->last));
-}
-
-std::string sweep_command(const Sweep& sweep) {
-    std::string line = "stones sweep";
-    for (const auto& [key, value] : sweep.settings()) {
-        line += fmt::format(" --{}{}", key, value.empty() ? "" : " " + shell_word(value));
-    }
-    const Shard shard = sweep.shard();
-    return shard.count == 1 ? line : fmt::format("{} --shard {}/{}", line, shard.index, shard.count);
 }
 
 std::string swept_rules_in_words(const Sweep& sweep) {
@@ -61,10 +54,13 @@ std::string sweep_doubts(const Sweep& sweep) {
     const bool bounded = std::ranges::all_of(offering_sets(rules), &TakeSet::is_finite) && !uses_pile(rules);
     if (rules.eliminate() != Eliminate::none) return "Not known: with elimination, a pattern need not go on.";
     if (!bounded) return "Not known: with no fixed largest take, a pattern need not go on.";
+    if (score_uses_pile(rules)) return "Not known: with a score that uses the pile, a pattern need not go on.";
     std::vector<std::string> reasons;
     if (const auto search = options_for_one_game(sweep, {}).search) {
         reasons.push_back(fmt::format("not proved within {} (raise --search)", counted(*search, "pile")));
     }
+    if (!is_paid_by_list(rules) && sweep.kind() == Sweep::Kind::games)
+        reasons.emplace_back("not defined with --score or --payoff-if");
     if (sweep.kind() == Sweep::Kind::games && (has_random_seats(rules) || !rules.teams().empty())) {
         reasons.push_back(fmt::format("not defined with {}", has_random_seats(rules) ? "--random" : "--team"));
     }
@@ -90,11 +86,22 @@ void write_game_notes(Page& page, const Sweep& sweep) {
 
 }  // namespace
 
+std::string sweep_command(const Sweep& sweep) {
+    std::string line = "stones sweep";
+    for (const auto& [key, value] : sweep.settings()) {
+        line += fmt::format(" --{}{}", key, value.empty() ? "" : " " + shell_word(value));
+    }
+    const Shard shard = sweep.shard();
+    return shard.count == 1 ? line : fmt::format("{} --shard {}/{}", line, shard.index, shard.count);
+}
+
 std::string sweep_premise(const Sweep& sweep) {
     const std::unique_ptr<Narrator> last = narrator_of(sweep);
     // The games of a sweep over ranges differ in their players and payoffs, so the last does not speak for all.
     const bool may_tie = !last->is_tie_free() || sweep.plan().payoffs.size() > 1;
-    return may_tie && !sweep.plan().grundy && last->players() > 2 ? last->tie_premise() : "";
+    return may_tie && !sweep.plan().grundy && (last->players() > 2 || !is_paid_by_list(sweep.last_game()))
+               ? last->tie_premise()
+               : "";
 }
 
 std::string sweep_headline(const Sweep& sweep) {
@@ -107,8 +114,9 @@ std::string sweep_headline(const Sweep& sweep) {
 
 void write_sweep_notes(Page& page, const Sweep& sweep) {
     const bool has_preperiods = sweep.kind() != Sweep::Kind::records && !weighs_piles(sweep);
-    page.note("Period", fmt::format("The least number of stones after which the {} are proved to repeat{}.",
+    page.note("Period", fmt::format("The least number of stones after which the {} are proved to repeat{}{}.",
                                     sweep.plan().grundy ? "values" : "payoffs",
+                                    has_score(sweep.last_game()) ? " but for a fixed gain" : "",
                                     has_preperiods ? ", from the pile of the preperiod on" : ""));
     if (!sweep_premise(sweep).empty())
         page.note(
@@ -124,7 +132,7 @@ void write_swept_rules(Json& json, const Sweep& sweep) {
     Settings settings = sweep.settings();
     if (!settings.contains("players")) settings.emplace("players", "2");
     if (!settings.contains("payoff") && !settings.contains("eliminate") && !sweep.plan().grundy) {
-        settings.emplace("payoff", "lasker");
+        settings.emplace("payoff", settings.contains("score") ? "none" : "lasker");
     }
     if (!settings.contains("ties") && !sweep_premise(sweep).empty()) settings.emplace("ties", "fewest");
     json.begin_object();
@@ -132,8 +140,9 @@ void write_swept_rules(Json& json, const Sweep& sweep) {
         const std::string& key = at->first;
         std::vector<std::string> values;
         for (; at != settings.end() && at->first == key; ++at) values.push_back(at->second);
-        if (std::ranges::any_of(rule_keys(),
-                                [&](const RuleKey& rule) { return rule.name == key && rule.repeatable; })) {
+        if (key == "for" || std::ranges::any_of(rule_keys(), [&](const RuleKey& rule) {
+                return rule.name == key && rule.repeatable;
+            })) {
             json.field(key, values);
         } else if (values[0].empty()) {
             json.field(key, true);

@@ -113,6 +113,9 @@ RuleFile read_rule_file(std::string_view text, std::string_view name) {
                 fail("{}: there is no built-in game {} to start from; stones games lists them", where, quoted(wanted));
             const NamedGame& game = named_game(wanted);
             built_in = parse_rule_file(game.rule_file, game.name);
+        } else if (rule_key(key.str(), where).value.empty()) {
+            if (!node.is_boolean()) fail("{}: write {} = true, or leave it out", where, key.str());
+            if (node.value_or(false)) settings.emplace(key.str(), "");
         } else if (rule_key(key.str(), where).repeatable) {
             for (const std::string& value : repeated_values(key.str(), node, where)) settings.emplace(key.str(), value);
         } else {

@@ -148,6 +148,8 @@ void merge_shards(const std::vector<ShardFile>& files, const Sweep& whole, const
         view.records(sink, records);
     } else if (whole.kind() == Sweep::Kind::sets) {
         merge_rows<SetRow>(whole, files, view, options, sink);
+    } else if (whole.kind() == Sweep::Kind::family) {
+        merge_rows<FamilyRow>(whole, files, view, options, sink);
     } else {
         merge_rows<GameRow>(whole, files, view, options, sink);
     }

@@ -69,6 +69,11 @@ void flatten(const nlohmann::json& object, Fields& row) {
         row.values.push_back(std::move(value));
     };
     for (auto field = object.begin(); field != object.end(); ++field) {
+        if (field->is_object()) {
+            for (auto letter = field->begin(); letter != field->end(); ++letter)
+                add(lower_case(letter.key()), scalar_text(*letter));
+            continue;
+        }
         if (!field->is_array()) {
             add(field.key(), scalar_text(*field));
             continue;

@@ -89,6 +89,17 @@ void read_row(const ShardFile& file, const Sweep& sweep, GameRow& row) {
                     stored_count_if_any(file, "tied_piles")};
 }
 
+void read_row(const ShardFile& file, const Sweep& sweep, FamilyRow& row) {
+    const std::uint64_t number = stored_count(file, "number");
+    if (number == 0 || number > sweep.plan().whole_size) reject_field(file, "number");
+    const Family& family = *sweep.plan().family;
+    row = {number, family.values_at(number - 1), stored_period(file)};
+    for (std::size_t i = 0; i < row.values.size(); ++i) {
+        const std::string letter = lower_case(family.letters().substr(i, 1));
+        if (file.field(letter) != std::to_string(row.values[i])) reject_field(file, letter);
+    }
+}
+
 SweepRecord read_record(const ShardFile& file, unsigned largest) {
     if (stored_count(file, "largest") != largest) reject_field(file, "largest");
     SweepRecord record{stored_count(file, "sets"), stored_count(file, "unproved"),

@@ -78,6 +78,8 @@ private:
         if (batch.first == 0) view_.begin(piece.rows);
         if (sweep_.kind() == Sweep::Kind::sets) {
             view_.rows(piece.rows, batch.first, sweep_sets(sweep_, alone, batch));
+        } else if (sweep_.kind() == Sweep::Kind::family) {
+            view_.rows(piece.rows, batch.first, sweep_family(sweep_, alone, batch));
         } else {
             view_.rows(piece.rows, batch.first, sweep_games(sweep_, alone, batch));
         }

@@ -19,6 +19,7 @@ public:
     /// `first` is the place in the shard of the first of these rows.
     virtual void rows(Sink& sink, std::uint64_t first, std::span<const SetRow> rows) const = 0;
     virtual void rows(Sink& sink, std::uint64_t first, std::span<const GameRow> rows) const = 0;
+    virtual void rows(Sink& sink, std::uint64_t first, std::span<const FamilyRow> rows) const = 0;
     /// All of them at once, between begin() and end().
     virtual void records(Sink& sink, std::span<const SweepRecord> records) const = 0;
     virtual void end(Sink& sink) const = 0;

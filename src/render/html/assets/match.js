@@ -32,12 +32,17 @@ class Match {
     return this.game.nodes[step.from].labelled?.[step.index];
   }
 
+  /** @param {Step} step */
+  paymentOf(step) {
+    return this.game.nodes[step.from].paid?.[step.index] ?? [];
+  }
+
   /**
    * What a seat has been paid so far, in a game with payments on the way.
    * @param {number} seat
    */
   scoreOf(seat) {
-    const paid = this.steps.reduce((sum, step) => sum + (this.labelOf(step)?.pay?.[seat] ?? 0), 0);
+    const paid = this.steps.reduce((sum, step) => sum + (this.paymentOf(step)[seat] ?? 0), 0);
     return Number((paid + (this.node.pay?.[seat] ?? 0)).toPrecision(10));
   }
 

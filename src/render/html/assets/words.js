@@ -41,17 +41,17 @@ function stepInWords(match, step) {
   const [pile, take] = match.moveOf(step);
   const mover = names[match.moverOf(step)];
   const labelled = match.labelOf(step);
+  const paid = match.paymentOf(step).flatMap((amount, seat) =>
+    amount === 0 ? [] : [`${names[seat]} ${amount > 0 ? "gets" : "pays"} ${Math.abs(Number(amount.toPrecision(10)))}.`],
+  );
   if (labelled) {
-    const paid = (labelled.pay ?? []).flatMap((amount, seat) =>
-      amount === 0 ? [] : [`${names[seat]} ${amount > 0 ? "gets" : "pays"} ${Math.abs(Number(amount.toPrecision(10)))}.`],
-    );
     const doing = match.isChance(step.from) ? `Chance for ${mover}:` : `${mover} chooses`;
     return [`${doing} “${labelled.label}”.`, ...paid].join(" ");
   }
   const move = countsUp
     ? `${mover} counts to ${takeInWords(match, step)}.`
     : `${mover} takes ${takeInWords(match, step)}, leaving ${nodes[step.from].piles[pile] - take || "none"}.`;
-  return [move, ...eventsInWords(match, step)].join(" ");
+  return [move, ...paid, ...eventsInWords(match, step)].join(" ");
 }
 
 /**

@@ -1,0 +1,56 @@
+// The backward induction itself, for a reader.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "model/position.hpp"
+
+namespace stones {
+
+/// Neighbouring moves with one result.
+struct WorkedMoves {
+    std::size_t pile_index = 0;
+    TakeRange takes;
+    Position after_first;
+    Position after_last;
+    Payoffs payoff;  ///< With what they pay.
+    bool best = false;
+    bool favourite = false;  ///< Best, and as good as any by the mover's wishes.
+    std::optional<Take> chosen = std::nullopt;
+    std::optional<Rational> chance = std::nullopt;
+    std::optional<std::size_t> leads_to = std::nullopt;  ///< In a graph, if that position is listed.
+};
+
+struct WorkedPosition {
+    Position position;
+    std::optional<Seat> mover;  ///< Empty when the game is over.
+    Payoffs payoff;
+    bool by_chance = false;
+    std::vector<WorkedMoves> moves = {};
+    bool has_more_moves = false;
+    bool follows_gap = false;  ///< Positions are left out before it.
+};
+
+struct Working {
+    std::vector<WorkedPosition> positions;
+    /// Whether the pile is all that matters, so that payoffs are listed round the table from the seat to move.
+    bool from_mover = false;
+    bool abridged = false;
+};
+
+/// Two stretches of piles, as long as the largest take, whose values agree in every state of play.
+struct PeriodProof {
+    std::uint64_t window = 0;
+    std::uint64_t first = 0;
+    std::uint64_t second = 0;
+    std::vector<Turn> turns = {};
+    /// By pile and then by turn. They stop early when there are very many.
+    std::vector<Payoffs> first_values = {};
+    std::vector<Payoffs> second_values = {};
+    /// Where every turn is alike: the takes, and with a score what each pays.
+    std::optional<std::vector<Take>> takes = std::nullopt;
+    std::optional<std::vector<Rational>> scores = std::nullopt;
+};
+
+}  // namespace stones
