@@ -196,12 +196,15 @@ bool write_table_sequence(Sink& sink, Format format, const Narrator& game, const
 
 void write_period_json(Sink& sink, const Narrator& game, const PeriodResult& result,
                        const std::optional<Pattern>& pattern, const std::optional<PeriodProof>& proof) {
-    const TieResult ties = pattern ? pattern->ties : TieResult();
     Json json(sink);
     game.write_rules(json);
     json.period_fields(result.period).field("reason", result.period ? std::nullopt : std::optional(result.reason));
     if (game.traits().has_payments) json.field("saltus", pattern ? std::optional(pattern->saltus) : std::nullopt);
-    json.field("determined", ties.determined).field("first_tie", ties.first_tie);
+    if (pattern) {
+json.field("determined", pattern->ties.determined).field("first_tie", pattern->ties.first_tie);
+} else {
+json.key("determined").null().key("first_tie").null();
+}
     if (proof) write_proof(json, *proof);
     json.finish();
 }
