@@ -4,4 +4,5 @@
 
 #include <stones/chance/bill.hpp>
 #include <stones/chance/chain.hpp>
+#include <stones/chance/long_run.hpp>
 #include <stones/chance/walk.hpp>

@@ -70,6 +70,8 @@ inline constexpr double exact_chances = 2 * tenth_of_a_second;
 inline constexpr double game_lengths = 6 * tenth_of_a_second;
 inline constexpr double plotted_lengths = 8 * tenth_of_a_second;
 inline constexpr double report_part = 20 * tenth_of_a_second;
+/// In proportion to the cost of reading the chain, which a flat grid of any size stays within.
+inline double long_run(double moves) { return 5 * tenth_of_a_second + 400 * moves; }
 inline constexpr double period_search = 80 * tenth_of_a_second;
 
 }  // namespace stones::allowance

@@ -74,6 +74,29 @@ AbsorbingChain absorbing_chain_of(const Chain& chain, std::optional<State> start
     return absorbing;
 }
 
+AbsorbingChain reached_from(const Chain& whole, State start) {
+    const ChainData& chain = ChainData::of(whole);
+    check_state(chain.moves, start);
+    AbsorbingChain part{.chain = chain};
+    const std::vector<bool> met = reachable(chain.moves, std::span(&start, 1));
+    std::vector<State> place(met.size());
+    for (State state = 0; state < met.size(); ++state) {
+        place[state] = static_cast<State>(part.live.size());
+        if (met[state]) part.live.push_back(state);
+    }
+    for (const State state : part.live) {
+        for (const State to : chain.moves.row(state)) part.moves.to.push_back(place[to]);
+        part.moves.end_row();
+    }
+    part.start = place[start];
+    return part;
+}
+
+bool may_miss(const AbsorbingChain& absorbing) {
+    const State miss = absorbing.size() + missed;
+    return absorbing.start == miss || std::ranges::find(absorbing.moves.to, miss) != absorbing.moves.to.end();
+}
+
 std::vector<Rational> exact_chances(const AbsorbingChain& absorbing) {
     std::vector<Rational> chances;
     chances.reserve(absorbing.moves.to.size());

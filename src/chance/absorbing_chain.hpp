@@ -24,6 +24,8 @@ struct AbsorbingChain {
     State start = 0;
     /// Without targets: the chain's transient states, live or not.
     std::vector<State> transient = {};
+    /// Expectations::ahead is then left empty.
+    bool needs_only_visits = false;
 
     [[nodiscard]] State size() const { return moves.size(); }
     [[nodiscard]] std::span<const Weight> weights(State state) const { return chain.row(live[state]); }
@@ -32,6 +34,12 @@ struct AbsorbingChain {
 /// The endings are the closed classes or, with targets, `reached` and `missed`. With a start, only the states that it
 /// leads to are live. A state beyond the chain is an InputError.
 AbsorbingChain absorbing_chain_of(const Chain& chain, std::optional<State> start, Targets targets);
+
+/// The states that the start leads to, all live, with no ending.
+AbsorbingChain reached_from(const Chain& whole, State start);
+
+/// For a question with targets.
+bool may_miss(const AbsorbingChain& absorbing);
 
 /// The probability of each of the chain's moves.
 std::vector<Rational> exact_chances(const AbsorbingChain& absorbing);

@@ -16,7 +16,13 @@ void chance::require_room_for_chain(const Options& options, double states, doubl
     }
 }
 
-Chain::Chain(std::size_t states, std::span<const Move> moves, std::vector<std::string> names) {
+Chain::Chain(std::size_t states, std::span<const Move> moves, std::vector<std::string> names)
+    : Chain(states, moves, std::move(names), {}) {}
+
+Chain::Chain(std::size_t states, std::span<const Move> moves, std::vector<std::string> names,
+             std::span<const Rational> rewards) {
+    if (!rewards.empty() && rewards.size() != moves.size())
+        fail("{} moves cannot have {} rewards", moves.size(), rewards.size());
     if (states == 0) fail("a chain needs a state");
     if (std::max(states, moves.size()) > chance::max_states) {
         fail<LimitError>("a chain may have {} states or moves", grouped(chance::max_states));
@@ -35,6 +41,7 @@ Chain::Chain(std::size_t states, std::span<const Move> moves, std::vector<std::s
     });
     for (State& index : data.moves.to) {
         data.weights.emplace_back(moves[index].probability);
+        if (!rewards.empty()) data.move_rewards.emplace_back(rewards[index]);
         index = moves[index].to;
     }
     for (State state = 0; state < states; ++state) {
@@ -44,6 +51,8 @@ Chain::Chain(std::size_t states, std::span<const Move> moves, std::vector<std::s
     }
     *this = std::move(data).sealed();
 }
+
+bool Chain::has_rewards() const { return !data_->move_rewards.empty() || !data_->state_rewards.empty(); }
 
 std::size_t Chain::size() const { return data_->moves.size(); }
 

@@ -21,6 +21,9 @@ struct ChainData {
     Digraph moves;
     /// Positive, one for each move. A move's probability is its share of its row's weight.
     std::vector<Weight> weights;
+    /// A step earns that of its move and that of the state that it leaves. Either list may be empty.
+    std::vector<Weight> move_rewards;
+    std::vector<Weight> state_rewards;
     /// Empty when the states are numbered, from `first_number`.
     std::vector<std::string> names;
     State first_number = 1;

@@ -9,6 +9,11 @@
 
 namespace stones::chance {
 
+/// Past this many states to eliminate, fractions are not tried unasked.
+inline constexpr std::size_t small_chain = 2000;
+/// Nor past this many steps: fractions grow by a few digits a step, and soon tell a reader nothing.
+inline constexpr std::size_t longest_exact_unasked = 200;
+
 /// exact(options) or floating(). Left to itself, it tries the first on a small allowance if the problem `is_small`.
 template <class Exact, class Floating>
 auto with_arithmetic(Arithmetic arithmetic, bool is_small, const Options& options, Exact exact, Floating floating) {
@@ -28,5 +33,11 @@ auto with_arithmetic(Arithmetic arithmetic, bool is_small, const Options& option
 inline double words_of(const Rational& value) {
     return static_cast<double>(std::max(mpz_size(value.get_num_mpz_t()), mpz_size(value.get_den_mpz_t())));
 }
+
+template <class Rounded>
+double product_cost(const Rounded& /*value*/) {
+    return 1;
+}
+inline double product_cost(const Rational& value) { return 2 * price::fraction(words_of(value)); }
 
 }  // namespace stones::chance

@@ -12,6 +12,7 @@ void solve_both(const AbsorbingChain& absorbing, Solver& solver, Expectations<Nu
     if (absorbing.start < size) expected.visits[absorbing.start] = Number(1);
     expected.visits = solver.solve(Side::left, std::move(expected.visits));
 
+    if (absorbing.needs_only_visits) return;
     expected.ahead.assign(size, Number(absorbing.has_targets ? 0 : 1));
     for (State state = 0; absorbing.has_targets && state < size; ++state) {
         for (std::size_t move = absorbing.moves.first[state]; move < absorbing.moves.first[state + 1]; ++move) {

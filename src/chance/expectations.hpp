@@ -58,4 +58,30 @@ Expectations<Precise> precise_expectations(const AbsorbingChain& absorbing, cons
 /// In doubles, and again in ExtendedFloat numbers if any operation leaves their range.
 Expectations<ExtendedFloat> rounded_expectations(const AbsorbingChain& absorbing, const FrontPlan& plan, Meter& meter);
 
+/// Whichever of those gives this kind of number.
+template <class Number>
+Expectations<Number> expectations_of(const AbsorbingChain& absorbing, Meter& meter) {
+    const FrontPlan plan = plan_fronts(absorbing.moves, meter);
+    if constexpr (std::is_same_v<Number, Rational>)
+        return exact_expectations(absorbing, plan, meter);
+    else if constexpr (std::is_same_v<Number, Precise>)
+        return precise_expectations(absorbing, plan, meter);
+    else
+        return rounded_expectations(absorbing, plan, meter);
+}
+
+template <class Number>
+std::vector<Number> ending_chances(const AbsorbingChain& absorbing, const Expectations<Number>& expected) {
+    const State size = absorbing.size();
+    std::vector<Number> endings(absorbing.endings);
+    if (absorbing.start >= size) endings[absorbing.start - size] = Number(1);
+    for (State state = 0; state < size; ++state) {
+        for (std::size_t move = absorbing.moves.first[state]; move < absorbing.moves.first[state + 1]; ++move) {
+            const State to = absorbing.moves.to[move];
+            if (to >= size) endings[to - size] += expected.visits[state] * expected.chances[move];
+        }
+    }
+    return endings;
+}
+
 }  // namespace stones::chance

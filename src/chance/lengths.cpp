@@ -11,11 +11,6 @@ namespace {
 constexpr double negligible_share = 0.001;
 constexpr std::uint64_t longest_unasked = 1'000'000;
 
-// Fractions grow by a few digits a step, and soon tell a reader nothing.
-constexpr std::size_t longest_exact_unasked = 200;
-
-double product_cost(const ExtendedFloat& /*value*/) { return 1; }
-double product_cost(const Rational& value) { return 2 * price::fraction(words_of(value)); }
 double bytes_of(const ExtendedFloat& /*value*/) { return sizeof(Quantity); }
 double bytes_of(const Rational& value) { return 150 + 16 * words_of(value); }
 

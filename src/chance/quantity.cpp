@@ -62,6 +62,7 @@ std::string Quantity::decimal(int digits) const {
     digits = std::clamp(digits, 1, Limits::digits10);
     if (exponent_ >= Limits::min_exponent && exponent_ <= Limits::max_exponent) return with_digits(to_double(), digits);
 
+    if (significand_ < 0) return "-" + Quantity(-significand_, exponent_).decimal(digits);
     // log10(2) in two parts, because the whole part of the product takes up many of a double's digits.
     constexpr double log_head = 0.3010299956639812;
     constexpr double log_tail = -2.8037281277851704e-18;

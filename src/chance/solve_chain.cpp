@@ -4,25 +4,15 @@ namespace stones {
 namespace chance {
 namespace {
 
-// Past this many live states, fractions are not tried unasked.
-constexpr State small_chain = 2000;
-
 template <class Number>
 Absorption absorption_of(const AbsorbingChain& absorbing, const FrontPlan& plan, const Expectations<Number>& expected,
                          Meter& meter) {
     constexpr bool exact = std::is_same_v<Number, Rational>;
     const State size = absorbing.size();
-    std::vector<Number> endings(absorbing.endings);
-    if (absorbing.start >= size) endings[absorbing.start - size] = Number(1);
+    const std::vector<Number> endings = ending_chances(absorbing, expected);
     std::vector<Quantity> visits;
     visits.reserve(size);
-    for (State state = 0; state < size; ++state) {
-        visits.push_back(to_quantity(expected.visits[state]));
-        for (std::size_t move = absorbing.moves.first[state]; move < absorbing.moves.first[state + 1]; ++move) {
-            const State to = absorbing.moves.to[move];
-            if (to >= size) endings[to - size] += expected.visits[state] * expected.chances[move];
-        }
-    }
+    for (const Number& count : expected.visits) visits.push_back(to_quantity(count));
     // They sum to 1 but for rounding, which must not make the only ending 1.0000000000000002.
     const Number total = std::accumulate(endings.begin(), endings.end(), Number());
 
@@ -45,7 +35,7 @@ Reach reach_of(const AbsorbingChain& absorbing, const Expectations<Number>& expe
     const State miss = absorbing.size() + missed;
     Reach answer{.exact = std::is_same_v<Number, Rational>, .chance = to_quantity(Number()), .steps_given_reach = {}};
     if (absorbing.start == miss) return answer;
-    answer.certain = std::ranges::find(absorbing.moves.to, miss) == absorbing.moves.to.end();
+    answer.certain = !may_miss(absorbing);
     const Number chance = answer.certain ? Number(1) : std::min(expected.ahead[absorbing.start], Number(1));
     answer.chance = to_quantity(chance);
     // A visit counts towards a game that reaches a target just when a target is reached from there.

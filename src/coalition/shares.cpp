@@ -18,6 +18,7 @@ public:
         for (const Rational& amount : amounts) {
             if (const Rational part = amount / sum_; part > 0 && part < 1) turning_parts_.insert(part);
         }
+        tried_[resisted_by(game.parts(members_))] = false;
     }
 
     HoldingShares for_two() {
@@ -69,11 +70,16 @@ public:
     }
 
 private:
-    bool holds(const std::vector<Rational>& parts) {
+    [[nodiscard]] std::vector<std::ptrdiff_t> resisted_by(const std::vector<Rational>& parts) const {
         std::vector<std::ptrdiff_t> resisted;
         resisted.reserve(parts.size());
         for (const Rational& part : parts)
             resisted.push_back(std::ranges::upper_bound(temptations_, Rational(part * sum_)) - temptations_.begin());
+        return resisted;
+    }
+
+    bool holds(const std::vector<Rational>& parts) {
+        const std::vector<std::ptrdiff_t> resisted = resisted_by(parts);
         if (const auto found = tried_.find(resisted); found != tried_.end()) return found->second;
         SolvedGame trial(game_.shared_model(), game_.meter());
         trial.agree_on(members_, parts);

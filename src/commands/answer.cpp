@@ -6,6 +6,7 @@
 #include "base/fail.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "chance/read/formats.hpp"
 #include "commands/command.hpp"
 #include "commands/formats.hpp"
 #include "render/latex.hpp"
@@ -43,10 +44,7 @@ void protect_inputs(const Settings& settings) {
     for (const std::string_view key : {"file", "rules", "graph"}) {
         for (const std::string_view path : repeated_setting(settings, key)) {
             used.emplace_back(path == "-" ? "/dev/stdin" : path, "reads");
-            if (!lower_case(path).ends_with(".tra")) continue;
-            const std::string labels =
-                std::string(path.substr(0, path.size() - 3)) + (path.ends_with("TRA") ? "LAB" : "lab");
-            used.emplace_back(labels, "reads");
+            for (const std::string& beside : chance::side_paths(path)) used.emplace_back(beside, "reads");
         }
     }
     for (const std::string key : {"output", "plot", "strategy"}) {

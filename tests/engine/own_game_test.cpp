@@ -80,7 +80,7 @@ struct Indifferent {
 
 TEST_CASE("the built-in rules, written as a game of one's own, have the same answers") {
     for (unsigned seed = 0; seed < trials(200); ++seed) {
-        const Rules rules = random_rules(seed, {.several_piles = false, .teams = false});
+        const Rules rules = random_rules(seed, {.several_piles = false, .teams = false, .wishes = false});
         INFO(flags_of(rules));
         const RulesAsOwnGame game(rules);
         const auto own = solve(game, rules.ties());
@@ -98,7 +98,8 @@ TEST_CASE("the built-in rules, written as a game of one's own, have the same ans
 TEST_CASE("a game of one's own has lines of play, plans that force their sum, and true betrayals") {
     unsigned betrayals = 0;
     for (unsigned seed = 0; seed < trials(200); ++seed) {
-        const Rules rules = random_rules(seed, {.several_piles = false, .teams = false, .chance = false});
+        const Rules rules =
+            random_rules(seed, {.several_piles = false, .teams = false, .chance = false, .wishes = false});
         INFO(flags_of(rules));
         const RulesAsOwnGame game(rules);
         NaiveGame naive(rules);

@@ -74,6 +74,13 @@ TEST_CASE("a period with a saltus holds on a long naive table, is the least, and
     CHECK_THAT(find_period(rules_of("max-take=3 score=max(0,pile-1000)")).reason, Contains("score"));
 }
 
+TEST_CASE("a saltus starts where every turn repeats, and a kernel serves seats that differ") {
+    const Rules scored =
+        rules_of("max-take=3 players=4 first=4 payoff=last-loses payoff-if=4=1,0,1,1 score=take%2 ties=most skip-on=3");
+    CHECK(find_period(scored).period == Period{9, 4});
+    CHECK(solve(rules_of("pile=1e100 takes=1,4 prefer=2=previous")).payoff == Payoffs{-1, 1});
+}
+
 TEST_CASE("keeping what you take has the answers of AtCoder's ABC 270 D") {
     CHECK(solve(rules_of("pile=10 takes=1,4 score=take")).payoff[0] == 5);
     CHECK(solve(rules_of("pile=11 takes=1,2,3,6 score=take")).payoff[0] == 8);

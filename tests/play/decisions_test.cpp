@@ -46,6 +46,20 @@ public:
         return places;
     }
 
+    // What a computer seat picks from.
+    std::vector<std::uint32_t> favourites(const NaiveState& state) {
+        std::vector<std::uint32_t> places = best(state);
+        if (lineup_.opponents == Opponents::colluding) return places;
+        const std::vector<NaiveMove> moves = game_.moves(state);
+        const std::vector<NaiveMove> wished = game_.favourite_moves(state);
+        std::erase_if(places, [&](std::uint32_t place) {
+            return std::ranges::none_of(wished, [&](const NaiveMove& move) {
+                return move.pile_index == moves[place].pile_index && move.take == moves[place].take;
+            });
+        });
+        return places;
+    }
+
 private:
     NaiveGame game_;
     Lineup lineup_;
@@ -83,7 +97,7 @@ void check_guide(const Rules& rules, const Playbook& graph, const Guide& guide, 
         const NaiveState& state = states[index];
         REQUIRE(guide.worths[guide.worth[index]].amount == judge.worth(state, person));
         if (state.over || guide.lineup.randomness[state.mover] == 1) continue;
-        const std::vector<std::uint32_t> best = judge.best(state);
+        const std::vector<std::uint32_t> best = state.mover == person ? judge.best(state) : judge.favourites(state);
         const std::vector<std::uint32_t>& picks = guide.picks[index];
         if (state.mover == person || rules.ties() == Ties::random) {
             REQUIRE(std::ranges::is_permutation(picks, best));

@@ -84,7 +84,8 @@ Rules random_rules(unsigned seed, const RuleMix& mix) {
         const auto wish = [&] {
             return dice.pick({"", "-"}) + dice.pick({"next", "previous", "others", dice.number(1, players)});
         };
-        if (dice.one_in(5)) settings.emplace("prefer", who + "=" + wish() + (dice.one_in(3) ? "," + wish() : ""));
+        if (mix.wishes && dice.one_in(5))
+            settings.emplace("prefer", who + "=" + wish() + (dice.one_in(3) ? "," + wish() : ""));
     }
     if (mix.own_payoffs && !settings.contains("eliminate") && dice.one_in(2)) {
         const std::string seat = dice.number(1, players);

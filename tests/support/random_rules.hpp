@@ -15,6 +15,7 @@ struct RuleMix {
     bool teams = true;
     bool chance = true;        ///< Random seats, and random ties.
     bool own_payoffs = false;  ///< By --score and --payoff-if.
+    bool wishes = true;
 };
 
 Rules random_rules(unsigned seed, const RuleMix& mix = {});

@@ -36,6 +36,9 @@ public:
     /// The moves from a state must sum to 1, or the state has none and is absorbing; else it is an InputError.
     /// Without names, the states are called "1", "2", ...
     Chain(std::size_t states, std::span<const Move> moves, std::vector<std::string> names = {});
+    /// The same, with what each of the moves earns.
+    Chain(std::size_t states, std::span<const Move> moves, std::vector<std::string> names,
+          std::span<const Rational> rewards);
 
     [[nodiscard]] std::size_t size() const;
     [[nodiscard]] std::string name(State state) const;
@@ -46,6 +49,7 @@ public:
     /// The state of that name, or else the states with that label. Empty when the name is neither.
     [[nodiscard]] std::optional<std::vector<State>> find(std::string_view name) const;
     [[nodiscard]] std::vector<std::string> labels() const;
+    [[nodiscard]] bool has_rewards() const;
 
 private:
     friend struct chance::ChainData;
@@ -65,7 +69,7 @@ struct ChainFormat {
     OnNote on_note = nullptr;
 };
 
-/// Reads a table, MatrixMarket, or a .tra file with the .lab file beside it. "-" is standard input.
+/// Reads a table, MatrixMarket, or a .tra file with the .lab, .srew and .trew files beside it. "-" is standard input.
 Chain read_chain(const std::string& path, const ChainFormat& format = {}, const Options& options = {});
 
 /// The same from memory. `name` stands for the file in messages; `labels` is the text of a .lab file.

@@ -15,7 +15,7 @@ enum class Arithmetic {
     floating,  ///< Right to 1e-9 relative, however small or large the value.
 };
 
-/// A number that is not negative. It has an exponent of its own, so that 1e-200000 is not rounded to 0.
+/// Only a reward can be negative. It has an exponent of its own, so that 1e-200000 is not rounded to 0.
 class Quantity {
 public:
     /// A rounded 0.

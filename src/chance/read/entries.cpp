@@ -63,6 +63,18 @@ State Source::state_numbered(std::string_view word, State first, std::size_t cou
     return number - first;
 }
 
+Weight Source::reward_in(std::string_view cell, std::size_t line) const {
+    if (cell.empty() || cell == "-") return {};
+    std::optional<Weight> reward;
+    try {
+        reward = Weight::parse(cell, "the reward");
+    } catch (const LimitError& error) {
+        fail_at<LimitError>(line, "{}", error.what());
+    }
+    if (!reward) fail_at(line, "the reward {} is not a number; write one such as -1, 2.5 or 1/3", quoted(cell));
+    return *reward;
+}
+
 void Entries::reserve(std::size_t entries) {
     rows_.reserve(entries);
     lines_.reserve(entries);
@@ -99,6 +111,7 @@ void Entries::add(State row, State column, std::string_view cell, std::size_t li
     }
     if (weight->is_zero()) return;
     if (source_.format.normalize) watch_commas(cell, line);
+    has_decimal_comma_ |= !source_.format.normalize && cell.find(',') != std::string_view::npos;
     if (rows_.size() % (1 << 16) == 0) {
         checkpoint(source_.options, {"entries", rows_.size(), 0});
         require_room_for_chain(source_.options, 0, static_cast<double>(rows_.size()), source_.name);
@@ -107,6 +120,12 @@ void Entries::add(State row, State column, std::string_view cell, std::size_t li
     lines_.push_back(static_cast<State>(line));
     chain.moves.to.push_back(column);
     chain.weights.push_back(std::move(*weight));
+}
+
+void Entries::add(State row, State column, std::string_view cell, std::string_view reward, std::size_t line) {
+    add(row, column, cell, line);
+    watch_commas(reward.substr(reward.starts_with('-') ? 1 : 0), line);
+    chain.move_rewards.resize(chain.weights.size(), source_.reward_in(reward, line));
 }
 
 bool Entries::reads_by_columns(std::size_t states, Direction direction) {
@@ -135,6 +154,7 @@ void Entries::sort_into_rows(std::size_t states) {
         permute(lines_);
         permute(chain.moves.to);
         permute(chain.weights);
+        if (!chain.move_rewards.empty()) permute(chain.move_rewards);
     }
     chain.moves.first = std::move(sorted.first);
 }
@@ -161,7 +181,8 @@ void Entries::settle_rows(std::string_view row_word) {
                      rescaled == 1 ? "" : fmt::format(", as with {}", counted(rescaled - 1, "other"))));
 }
 
-Chain Entries::finish(std::size_t states, Direction direction, std::string_view form) && {
+Chain Entries::finish(std::size_t states, Direction direction, std::string_view form,
+                      const std::function<void(ChainData&)>& complete) && {
     if (states == 0) fail("{} has no states; give a matrix, or lines of from,to,probability", source_.name);
     require_room_for_chain(source_.options, static_cast<double>(states), static_cast<double>(rows_.size()),
                            source_.name);
@@ -174,6 +195,7 @@ Chain Entries::finish(std::size_t states, Direction direction, std::string_view 
     if (by_columns) rows_.swap(chain.moves.to);
     sort_into_rows(states);
     settle_rows(by_columns ? "column" : "row");
+    if (complete) complete(chain);
     if (auto twins = case_twins(chain.names, "states")) note(std::move(*twins));
     if (const auto starts = chain.labels.find("init"); starts != chain.labels.end() && starts->second.size() > 1) {
         note(fmt::format("{} states are labelled init; the first, {}, is the start unless --start names another",

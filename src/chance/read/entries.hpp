@@ -21,6 +21,8 @@ struct Source {
     [[nodiscard]] std::size_t claimed_size(std::string_view word, std::size_t line) const;
     /// A state's number among `count` that start at `first`.
     [[nodiscard]] State state_numbered(std::string_view word, State first, std::size_t count, std::size_t line) const;
+    /// An empty cell is 0.
+    [[nodiscard]] Weight reward_in(std::string_view cell, std::size_t line) const;
 };
 
 /// A matrix leaves open whether steps start in its rows; a list of steps does not.
@@ -36,11 +38,15 @@ public:
     void reserve(std::size_t entries);
     /// An empty cell is 0. A cell that is no number, or is negative, is an InputError.
     void add(State row, State column, std::string_view cell, std::size_t line);
+    /// The same with a reward, which every entry must then have.
+    void add(State row, State column, std::string_view cell, std::string_view reward, std::size_t line);
     /// Notes are held until the reading succeeds, since another reading may be tried in its place.
     void note(std::string sentence) { notes_.push_back(std::move(sentence)); }
 
     /// `form` is what the file was taken for: "a matrix with named rows".
-    Chain finish(std::size_t states, Direction direction, std::string_view form) &&;
+    /// `complete` may add to the chain once its moves are in order.
+    Chain finish(std::size_t states, Direction direction, std::string_view form,
+                 const std::function<void(ChainData&)>& complete = nullptr) &&;
 
 private:
     void watch_commas(std::string_view cell, std::size_t line);

@@ -12,11 +12,23 @@ Chain read_matrix_market(std::string_view text, const Source& source);
 
 /// For a file whose name does not say.
 bool looks_like_tra(std::string_view text);
-/// The transitions of PRISM or Storm, and the text of their .lab file, which may be empty.
-Chain read_tra(std::string_view text, std::string_view labels, const Source& source);
+/// The texts of the files beside a .tra file.
+struct SideFiles {
+    std::string labels;
+    std::optional<std::string> state_rewards = std::nullopt;
+    std::optional<std::string> move_rewards = std::nullopt;
+};
+/// Their paths in that order, or none for a file of another kind.
+std::vector<std::string> side_paths(std::string_view path);
+/// The transitions of PRISM or Storm.
+Chain read_tra(std::string_view text, const SideFiles& beside, const Source& source);
+void read_state_rewards(std::string_view text, bool has_counts, const Source& source, ChainData& chain);
+void read_move_rewards(std::string_view text, bool has_counts, const Source& source, ChainData& chain);
 
 /// A matrix, or a list of from, to, probability.
 Chain read_table(std::string_view text, const Source& source);
+/// The same, or a matrix as Python, NumPy, R or Markdown prints it.
+Chain read_printed(std::string_view text, const Source& source);
 
 struct GraphFile {
     GraphWalk walk;

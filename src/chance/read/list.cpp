@@ -20,17 +20,22 @@ std::optional<ListColumns> columns_by_heading(const Sheet& sheet) {
     // Failing a heading that says so, the chances are in the one other column of numbers. Row numbers come first.
     std::optional<std::size_t> probability = column_headed(top, means_probability);
     std::vector<std::size_t> others;
+    auto reward = column_headed(top, [](std::string_view cell) { return is_one_of(cell, {"reward", "rewards"}); });
+    // A column of words is passed over, whatever its heading.
+    if (reward && Census(sheet.column(*reward + shift, 1)).word + 1 == sheet.rows.size()) reward.reset();
     for (std::size_t column = 0; column < top.extent() && !probability; ++column) {
         const std::vector<std::string_view> cells = sheet.column(column + shift, 1);
         const Census census(cells);
-        if (column == from || column == to || (column < std::min(*from, *to) && counts_up(cells))) continue;
+        if (column == from || column == to || column == reward || (column < std::min(*from, *to) && counts_up(cells)))
+            continue;
         if (is_one_of(top[column], {"weight", "value", "count", "n", "freq", "frequency"})) probability = column;
         if (census.whole + census.fraction > census.word) others.push_back(column);
     }
     if (!probability && others.size() != 1) return std::nullopt;
     if (!probability) probability = others.front();
     ListColumns columns{*from + shift, *to + shift, *probability + shift, true, true};
-    note_unused_columns(top, {from, to, probability}, columns.notes);
+    if (reward) columns.reward = *reward + shift;
+    note_unused_columns(top, {from, to, probability, reward}, columns.notes);
     return columns;
 }
 
@@ -117,7 +122,8 @@ Chain read_list(const Sheet& sheet, const ListColumns& columns, const Source& so
     std::vector<bool> has_row(2 * sheet.rows.size());
     std::vector<bool> is_entered(has_row.size());
     const Row& first = sheet.rows.front();
-    const std::size_t end = std::max({columns.from + 1, columns.to + 1, columns.probability + 1, first.extent()});
+    const std::size_t end = std::max(
+        {columns.from + 1, columns.to + 1, columns.probability + 1, columns.reward.value_or(0) + 1, first.extent()});
     for (const Row& row : std::span(sheet.rows).subspan(columns.has_headings ? 1 : 0)) {
         // Files that were joined together repeat their headings.
         if (columns.has_headings && std::ranges::equal(row.cells, first.cells)) continue;
@@ -129,15 +135,17 @@ Chain read_list(const Sheet& sheet, const ListColumns& columns, const Source& so
         has_row[from] = true;
         const State to = states[row[columns.to]];
         is_entered[to] = true;
-        entries.add(from, to, row[columns.probability], row.line);
+        columns.reward ? entries.add(from, to, row[columns.probability], row[*columns.reward], row.line)
+                       : entries.add(from, to, row[columns.probability], row.line);
     }
 
     note_misspelt_source(has_row, is_entered, entries);
     const std::size_t count = entries.chain.names.size();
     return std::move(entries).finish(
         count, Direction::stated,
-        fmt::format("a list of steps, from column {} to column {} with the chance in column {}", columns.from + 1,
-                    columns.to + 1, columns.probability + 1));
+        fmt::format("a list of steps, from column {} to column {} with the chance in column {}{}", columns.from + 1,
+                    columns.to + 1, columns.probability + 1,
+                    columns.reward ? fmt::format(" and the reward in column {}", *columns.reward + 1) : ""));
 }
 
 }  // namespace stones::chance

@@ -63,6 +63,7 @@ struct ListColumns {
     /// Whether headings or names rule out a matrix.
     bool is_certain = false;
     std::vector<std::string> notes = {};
+    std::optional<std::size_t> reward = std::nullopt;
 };
 
 /// Empty when the sheet cannot be a list, or looks like none and the format does not insist.

@@ -67,8 +67,9 @@ bool is_row_form(std::span<const std::string_view> words) {
     return words.size() > 1 && words[1].find(':') != std::string_view::npos;
 }
 
-std::string labels_name(const std::string& name) {
-    return lower_case(name).ends_with(".tra") ? name.substr(0, name.size() - 3) + "lab" : "the labels of " + name;
+Source side_source(const Source& source, std::size_t index) {
+    const std::vector<std::string> paths = side_paths(source.name);
+    return {paths.empty() ? "the labels of " + source.name : paths[index], source.format, source.options};
 }
 
 }  // namespace
@@ -88,7 +89,7 @@ bool looks_like_tra(std::string_view text) {
     return count > 0 && header[1] == std::to_string(count) && header[0] != "0" && (header[0] != "1" || count == 1);
 }
 
-Chain read_tra(std::string_view text, std::string_view labels, const Source& source) {
+Chain read_tra(std::string_view text, const SideFiles& beside, const Source& source) {
     require_discrete_time(text, source);
     Lines lines(text);
     std::vector<std::string_view> words;
@@ -137,11 +138,16 @@ Chain read_tra(std::string_view text, std::string_view labels, const Source& sou
     if (counted_ahead && count != promised) {
         source.fail_at(header_line, "{} transitions are promised and {} follow; is the file whole?", promised, count);
     }
-    read_labels(labels, {labels_name(source.name), source.format, source.options}, states, counted_ahead,
-                entries.chain);
-    return std::move(entries).finish(states, Direction::stated,
-                                     fmt::format("{}'s transitions, {}", counted_ahead ? "PRISM" : "Storm",
-                                                 labels.empty() ? "with no labels" : "with its labels"));
+    read_labels(beside.labels, side_source(source, 0), states, counted_ahead, entries.chain);
+    const std::string form = fmt::format("{}'s transitions, {}{}{}", counted_ahead ? "PRISM" : "Storm",
+                                         beside.labels.empty() ? "with no labels" : "with its labels",
+                                         beside.state_rewards ? ", with rewards for its states" : "",
+                                         beside.move_rewards ? ", with rewards for its transitions" : "");
+    return std::move(entries).finish(states, Direction::stated, form, [&](ChainData& chain) {
+        if (beside.state_rewards)
+            read_state_rewards(*beside.state_rewards, counted_ahead, side_source(source, 1), chain);
+        if (beside.move_rewards) read_move_rewards(*beside.move_rewards, counted_ahead, side_source(source, 2), chain);
+    });
 }
 
 }  // namespace stones::chance

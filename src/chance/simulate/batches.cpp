@@ -31,7 +31,7 @@ std::uint64_t play_batch(const Game& game, Batch& batch, std::uint64_t games, st
 
 }  // namespace
 
-Simulation simulate(const Game& game, const SimulationPlan& plan, const Options& options) {
+Simulation simulate(const Game& game, const SimulationPlan& plan, const Options& options, Estimate* earned) {
     Simulation result;
     result.seed = plan.seed;
     result.max_steps = plan.max_steps.value_or(game.usual_max_steps);
@@ -51,6 +51,7 @@ Simulation simulate(const Game& game, const SimulationPlan& plan, const Options&
     BatchSums games;
     std::uint64_t batches_played = 0;
     std::vector<StepSums> lengths(batches);
+    std::vector<BatchAmount> earnings(batches);
     std::atomic<std::uint64_t> done = 0;
     parallel_for(options, batches, [&](std::uint64_t index, unsigned /*worker*/) {
         if (cancelled(options)) return;
@@ -58,17 +59,20 @@ Simulation simulate(const Game& game, const SimulationPlan& plan, const Options&
                     std::vector<std::uint64_t>(visits.size())};
         const std::uint64_t played = play_batch(game, batch, (plan.games + index) / batches, done, plan.games);
         lengths[index] = batch.lengths;
+        const std::uint64_t units = game.per_step ? batch.lengths.steps : played;
+        earnings[index] = {batch.earned, units};
         const std::scoped_lock lock(totals_mutex);
         for (std::size_t i = 0; i < endings.size(); ++i) endings[i] += batch.endings[i];
         for (std::size_t i = 0; i < visits.size(); ++i) {
-            if (batch.visits[i] != 0) visits[i].add(batch.visits[i], played);
+            if (batch.visits[i] != 0) visits[i].add(batch.visits[i], units);
         }
-        games.add(played, played);
+        games.add(units, units);
+        result.games += played;
         batches_played += played > 0 ? 1 : 0;
         result.unfinished += batch.unfinished;
     });
 
-    result.games = games.total;
+    if (earned != nullptr) *earned = estimate_amount(earnings);
     result.interrupted = cancelled(options) && (result.games < plan.games || result.unfinished > 0);
     for (const std::uint64_t count : endings) result.endings.push_back(estimate_share(count, result.games));
     for (const BatchSums& sums : visits) result.visits.push_back(estimate_mean(sums, games, batches_played));

@@ -39,6 +39,7 @@ struct Batch {
     std::vector<std::uint64_t> visits;
     StepSums lengths = {};
     std::uint64_t unfinished = 0;
+    double earned = 0;
 
     /// The step at which a game that is still going should next ask must_give_up().
     [[nodiscard]] std::uint64_t next_pause(std::uint64_t steps) const {
@@ -53,8 +54,10 @@ struct Game {
     std::uint64_t usual_max_steps = 10'000'000'000;
     /// Plays that many games, or fewer once it gives one up after being cancelled. It is called from several threads.
     std::function<void(Batch&, std::uint64_t games)> play;
+    /// Visits and earnings are means over steps, and not over games.
+    bool per_step = false;
 };
 
-Simulation simulate(const Game& game, const SimulationPlan& plan, const Options& options);
+Simulation simulate(const Game& game, const SimulationPlan& plan, const Options& options, Estimate* earned = nullptr);
 
 }  // namespace stones::chance

@@ -5,27 +5,10 @@
 #include "chance/absorbing_chain.hpp"
 #include "chance/checks.hpp"
 #include "chance/simulate/batches.hpp"
+#include "chance/simulate/chain_steps.hpp"
 
 namespace stones {
 namespace chance {
-namespace {
-
-// Some chains end only after 10^30 steps.
-constexpr std::uint64_t usual_chain_steps = 1'000'000;
-
-// Plays while step() says that the game goes on. Empty when the game was given up.
-template <class Step>
-std::optional<std::uint64_t> steps_until_over(Batch& batch, const Step& step) {
-    std::uint64_t steps = 0;
-    do {
-        for (const std::uint64_t pause = batch.next_pause(steps); steps < pause;) {
-            ++steps;
-            if (!step()) return steps;
-        }
-    } while (!batch.must_give_up(steps));
-    ++batch.unfinished;
-    return std::nullopt;
-}
 
 std::vector<Face> dice_of(const AbsorbingChain& absorbing) {
     const std::vector<ExtendedFloat> wide = rounded_chances(absorbing);
@@ -38,6 +21,8 @@ std::vector<Face> dice_of(const AbsorbingChain& absorbing) {
     }
     return faces;
 }
+
+namespace {
 
 void play_chains(const AbsorbingChain& absorbing, std::span<const Face> dice, Batch& batch, std::uint64_t games) {
     const State size = absorbing.size();

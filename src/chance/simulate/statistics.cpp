@@ -69,6 +69,21 @@ Estimate estimate_mean(const BatchSums& sums, const BatchSums& games, std::uint6
     return around(static_cast<double>(sums.total) / count, static_cast<double>(deviations), batches, count);
 }
 
+Estimate estimate_amount(std::span<const BatchAmount> batches) {
+    double total = 0;
+    double games = 0;
+    for (const BatchAmount& batch : batches) {
+        total += batch.total;
+        games += static_cast<double>(batch.games);
+    }
+    double deviations = 0;
+    for (const BatchAmount& batch : batches)
+        deviations += std::pow(batch.total - total / games * static_cast<double>(batch.games), 2);
+    Estimate estimate = around(total / games, deviations, std::ranges::count_if(batches, &BatchAmount::games), games);
+    estimate.low = 2 * estimate.value - estimate.high;
+    return estimate;
+}
+
 Estimate estimate_steps(std::span<const StepSums> batches) {
     const StepSums total = total_of(batches);
     if (total.games == 0) return {unknown, unknown, unknown};

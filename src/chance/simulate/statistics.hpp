@@ -26,6 +26,13 @@ struct BatchSums {
 /// `games` holds the batches' sizes in the same form.
 Estimate estimate_mean(const BatchSums& sums, const BatchSums& games, std::uint64_t batches);
 
+/// The same for an amount of either sign.
+struct BatchAmount {
+    double total = 0;
+    std::uint64_t games = 0;
+};
+Estimate estimate_amount(std::span<const BatchAmount> batches);
+
 Estimate estimate_steps(std::span<const StepSums> batches);
 Estimate estimate_steps_variance(std::span<const StepSums> batches);
 

@@ -1,8 +1,10 @@
 #include <algorithm>
 
 #include "base/fail.hpp"
+#include "base/meter.hpp"
 #include "base/text.hpp"
 #include "chance/chain_data.hpp"
+#include "commands/chance/long_run.hpp"
 #include "commands/chance/question.hpp"
 
 namespace stones::commands {
@@ -72,6 +74,8 @@ std::vector<Chain::State> read_targets(std::string_view list, render::ChainQuest
 void run_chain(const Request& call) {
     const Options& options = call.options;
     ChanceQuestion asked(call);
+    render::LongRunFindings later;
+    later.after = asked_step(call);
     const Chain chain = read_chain(call.operands.front(), chain_format(call), options);
     const Chain::State start = start_state(chain, call);
     render::ChainQuestion question{chain, start};
@@ -79,6 +83,11 @@ void run_chain(const Request& call) {
     if (const auto list = call.get("--target")) targets = read_targets(*list, question);
 
     const ChainClasses classes = targets ? ChainClasses() : classify(chain);
+    later.periods = class_periods(chain, classes);
+    const bool has_more = chain.has_rewards() ||
+                          std::ranges::any_of(classes.closed, [](const auto& members) { return members.size() > 1; });
+    if (call.format == Format::csv && has_more && !call.has("--long-run") && !later.after)
+        call.note("--long-run adds the long-run shares and any rewards to the CSV, with a row for each state");
     std::optional<Absorption> absorption;
     std::optional<Reach> reach;
     asked.answer(
@@ -90,16 +99,27 @@ void run_chain(const Request& call) {
                     } else {
                         absorption = solve_chain(chain, start, arithmetic, options);
                     }
+                    const bool is_exact = reach ? reach->exact : absorption->exact;
+                    find_long_run(call, question, targets, is_exact ? arithmetic : Arithmetic::floating, later);
                 },
             .lengths = [&](const LengthPlan& plan,
                            const Options& allowed) { return chain_lengths(chain, start, targets, plan, allowed); },
             .simulate =
-                [&](const SimulationPlan& plan) { return simulate_chain(chain, start, targets, plan, options); },
+                [&](const SimulationPlan& plan) {
+                    Simulation played = simulate_chain(chain, start, targets, plan, options);
+                    later.played = simulate_long_run(chain, start, targets, plan, options);
+                    if (later.after) later.played_after = simulate_after(chain, start, *later.after, plan, options);
+                    played.interrupted |= cancelled(options);
+                    return played;
+                },
             .explain = [&] { return explain_chain(chain, targets, options); },
             .report =
                 [&](const auto& extras) {
-                    return targets ? render::chain_report(question, if_solved(reach), extras)
-                                   : render::chain_report(question, classes, if_solved(absorption), extras);
+                    render::ChanceReport report =
+                        targets ? render::chain_report(question, if_solved(reach), extras)
+                                : render::chain_report(question, classes, if_solved(absorption), extras);
+                    render::add_long_run(report, question, classes, later);
+                    return report;
                 },
         },
         chance::ChainData::of(chain).reading);
@@ -110,12 +130,16 @@ void run_chain(const Request& call) {
 Command chain_command() {
     return {
         .name = "chain",
-        .summary = "where any Markov chain ends, and how long it takes",
+        .summary = "where any Markov chain ends, where it spends its time, and what it earns",
         .examples = {"stones chain matrix.csv --start 2", "stones chain model.tra --target won --float",
-                     "stones chain counts.csv --normalize --explain"},
+                     "stones chain counts.csv --normalize --explain",
+                     "stones chain weather.csv --after 7 --plot week.svg"},
         .groups = {{"The chain (FILE is a matrix, a from,to,probability list, .mtx, .tra or -)",
                     {{"--start", "STATE", "where to start (default: the state labelled init, or else the first)"},
                      {"--target", "NAME,...", "ask for the chance of ever reaching these states or labels"},
+                     {"--after", "N", "add the chance of being at each state after N steps"},
+                     {"--long-run", "",
+                      "find the long-run shares and the rewards even where they are slow, and put them in CSV"},
                      {"--by", "rows|columns", "where a step starts (default: rows, unless only the columns sum to 1)"},
                      {"--layout", "matrix|list", "how to read a table that could be either"},
                      {"--normalize", "", "the entries are weights or counts; divide each by its row's sum"}}},

@@ -111,16 +111,16 @@ void ChanceQuestion::answer(const GameWork& work, const std::string& reading) {
     if (call_.format == Format::csv && !reading.empty()) call_.note(reading);
     // A page is put together in memory, where text and tables are streamed.
     constexpr double page_row_bytes = 1000;
-    for (const render::Breakdown& breakdown : report.breakdowns) {
-        if (call_.format == Format::html && call.has("--all"))
-            require_memory(call.options, page_row_bytes * static_cast<double>(breakdown.size), "a page with --all");
-    }
+    if (call_.format == Format::html && call.has("--all"))
+        require_memory(call.options,
+                       page_row_bytes * static_cast<double>(std::max(report.states, report.breakdowns.front().size)),
+                       "a page with --all");
     if (plot_) {
         plot_->write(render::chance_plot(report));
         plot_->commit();
     }
-    const render::ChanceDetail detail{call.has("--all"), call.has("--all") || call.has("--exact"),
-                                      lengths_.has_value()};
+    const render::ChanceDetail detail{call.has("--all"), call.has("--all") || call.has("--exact"), lengths_.has_value(),
+                                      call.has("--long-run") || call.has("--after")};
     render::Page page = call_.page();
     if (call_.format == Format::json) {
         write_chance_json(report, detail, call_.output);

@@ -54,9 +54,9 @@ std::uint64_t KernelRound::reduced(const Integer& pile) {
     return cycle_ ? fold(pile, *cycle_) : pile.get_ui();
 }
 
-ValueId KernelRound::stored(std::span<const std::uint64_t> piles, const Turn& /*turn*/) {
-    // Place 0 moved last, so place 1 is to move.
-    return setup_.endings[(1 + table_->last_taker(std::reduce(piles.begin(), piles.end()))) % round().size()];
+ValueId KernelRound::stored(std::span<const std::uint64_t> piles, const Turn& turn) {
+    const int mover = 1 + (setup_.seating.symmetric ? 0 : turn.previous);
+    return setup_.endings[(mover + table_->last_taker(std::reduce(piles.begin(), piles.end()))) % round().size()];
 }
 
 }  // namespace stones

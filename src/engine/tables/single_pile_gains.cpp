@@ -37,7 +37,7 @@ void SinglePileTable::try_proof_with_gains() {
     const ValueId gained = valuation.shifted(valuation.nothing(), saltus);
     if (setup_.seating.symmetric && setup_.induction.turned(setup_.seating, gained, 1) != gained) return;
 
-    row_period_ = {rows_ - 1 - window - *length, *length};
+    row_period_ = {rows_ - window - *length, *length};
     saltus_ = std::move(saltus);
 }
 

@@ -35,10 +35,7 @@ std::string absorption_headline(const ChainQuestion& question, const Breakdown& 
                                 bool has_cycles) {
     const Leaders leaders = leaders_of(endings);
     const std::string start = question.chain.name(question.start);
-    if (answer.visits.empty() && endings.size == 1 && question.chain.size() > 1) {
-        return "Every state leads to every other, so this chain never ends. --target STATE asks how long it takes to "
-               "reach one; long-run shares are not computed.";
-    }
+
     if (answer.steps.is_zero()) {
         return fmt::format(
             "The start, {}, is already in the closed class {}, and the chain never leaves it. Choose another "
@@ -96,6 +93,8 @@ ChanceReport chain_report(const ChainQuestion& question, const ChainClasses& cla
                                       transient,
                                       transient},
                                      part_of(answer, &Absorption::visits), extras)};
+    report.breakdowns[0].state = [&](std::size_t index) { return classes.closed[index].front(); };
+    report.breakdowns[1].state = [&](std::size_t index) { return classes.transient[index]; };
     report.figures = {figure_of("steps", "mean steps", part_of(answer, &Absorption::steps), extras, &Simulation::steps),
                       figure_of("steps_variance", "variance", part_of(answer, &Absorption::steps_variance), extras,
                                 &Simulation::steps_variance)};

@@ -21,7 +21,9 @@ struct FieldColumns {
 
     void add_cells(std::vector<Cell>& cells, const Maybe<Quantity>& solved, const Maybe<Estimate>& played = {}) const {
         const std::string absent = solved.infinite ? "inf" : "";
-        if (exact) cells.push_back(number_cell(solved.value ? solved.value->exact()->get_str() : absent));
+        if (exact)
+            cells.push_back(number_cell(
+                solved.value && solved.value->exact() != nullptr ? solved.value->exact()->get_str() : absent));
         cells.push_back(number_cell(solved.value ? solved.value->decimal(13) : absent));
         if (!simulated) return;
         const Estimate estimate = played.value.value_or(Estimate{played.infinite ? INFINITY : NAN, NAN, NAN});
@@ -32,7 +34,7 @@ struct FieldColumns {
 
     void add_cells(std::vector<Cell>& cells, const Breakdown& breakdown, std::size_t index) const {
         add_cells(cells, {breakdown.solved ? std::optional(breakdown.solved(index)) : std::nullopt},
-                  {simulated ? std::optional(breakdown.simulated[index]) : std::nullopt});
+                  {!breakdown.simulated.empty() ? std::optional(breakdown.simulated[index]) : std::nullopt});
     }
 };
 
@@ -79,12 +81,39 @@ void write_item_rows(const std::vector<Breakdown>& breakdowns, const FieldColumn
     }
 }
 
+// The rewards are those from the start, and stand in its row.
+void write_state_rows(const ChanceReport& report, const FieldColumns& fields, Page& page) {
+    std::vector<Column> columns{{"state"}};
+    std::vector<std::pair<const Breakdown*, std::vector<State>>> places;
+    for (const auto* group : {&report.breakdowns, &report.later_fields}) {
+        for (const Breakdown& breakdown : *group) {
+            if (!breakdown.state) continue;
+            fields.add_titles(columns, breakdown.field);
+            std::vector<State>& place = places.emplace_back(&breakdown, std::vector(report.states, no_state)).second;
+            for (State index = 0; index < breakdown.size; ++index) place[breakdown.state(index)] = index;
+        }
+    }
+    for (const Figure& figure : report.rewards) fields.add_titles(columns, figure.field);
+    page.begin_table(columns);
+    for (State state = 0; state < report.states; ++state) {
+        std::vector<Cell> cells{text_cell(report.state_name(state))};
+        for (const auto& [breakdown, place] : places)
+            place[state] == no_state ? fields.add_cells(cells, {}) : fields.add_cells(cells, *breakdown, place[state]);
+        for (const Figure& figure : report.rewards)
+            state == report.start ? fields.add_cells(cells, figure.solved, figure.simulated)
+                                  : fields.add_cells(cells, {});
+        page.row(cells);
+    }
+}
+
 }  // namespace
 
 void write_chance_csv(const ChanceReport& report, const ChanceDetail& detail, Page& page) {
     const FieldColumns fields{report.exact, report.extras.simulation.has_value()};
     if (detail.lengths && report.extras.lengths) {
         write_length_rows(*report.extras.lengths, report.step, page);
+    } else if (detail.every_state) {
+        write_state_rows(report, fields, page);
     } else if (report.breakdowns.front().field.empty()) {
         write_figure_row(report.figures, fields, page);
     } else {

@@ -61,9 +61,17 @@ void write_estimates(Json& json, const ChanceReport& report, bool intervals) {
         if (!breakdown.field.empty())
             write_each(json, breakdown, [&](std::size_t i) { write(breakdown.simulated[i]); });
     }
-    for (const Figure& figure : report.figures) {
-        const Maybe<Estimate> shown{figure.simulated.value, figure.simulated.infinite && !intervals};
-        write_maybe(json, figure.field, shown, write);
+    for (const Breakdown& breakdown : report.later_fields) {
+        if (breakdown.simulated.empty())
+            json.key(breakdown.field).null();
+        else
+            write_each(json, breakdown, [&](std::size_t i) { write(breakdown.simulated[i]); });
+    }
+    for (const auto* figures : {&report.figures, &report.rewards}) {
+        for (const Figure& figure : *figures) {
+            const Maybe<Estimate> shown{figure.simulated.value, figure.simulated.infinite && !intervals};
+            write_maybe(json, figure.field, shown, write);
+        }
     }
 }
 
@@ -108,11 +116,17 @@ void write_chance_json(const ChanceReport& report, const ChanceDetail& detail, S
     report.write_rules(json);
     if (!extras.reading.empty()) json.field("reading", extras.reading);
     json.field("exact", report.exact);
-    if (!extras.unsolved.empty()) json.field("reason", extras.unsolved);
+    if (const auto rounded = report.rounded_fields(); report.exact && !rounded.empty()) json.field("rounded", rounded);
+    if (const std::string& reason = extras.unsolved.empty() ? report.left_out : extras.unsolved; !reason.empty())
+        json.field("reason", reason);
     for (const Breakdown& breakdown : report.breakdowns) write_solved(json, breakdown);
-    for (const Figure& figure : report.figures) {
-        write_maybe(json, figure.field, figure.solved, [&](const Quantity& value) { write_quantity(json, value); });
-    }
+    const auto write_figures = [&](const std::vector<Figure>& figures) {
+        for (const Figure& figure : figures)
+            write_maybe(json, figure.field, figure.solved, [&](const Quantity& value) { write_quantity(json, value); });
+    };
+    write_figures(report.figures);
+    for (const Breakdown& breakdown : report.later_fields) write_solved(json, breakdown);
+    write_figures(report.rewards);
     if (extras.simulation) write_simulation(json, report, *extras.simulation);
     if (detail.lengths && extras.lengths) write_length_object(json, *extras.lengths);
     if (extras.working) write_working_object(json, report, *extras.working);

@@ -20,25 +20,39 @@ public:
     void write() {
         page_.headline(report_.headline);
         page_.paragraph(report_.rules);
-        if (report_.over_at_once) return write_notes();
-        for (const Breakdown& breakdown : report_.breakdowns) {
-            if (!breakdown.field.empty() && breakdown.size > 0) write_breakdown(breakdown);
+        if (!report_.over_at_once) write_ending();
+        for (const Breakdown& breakdown : report_.later_tables) write_breakdown(breakdown, true);
+        // A chain that starts in a closed class earns nothing before it.
+        if (!report_.rewards.empty()) write_figures(std::span(report_.rewards).subspan(report_.over_at_once ? 1 : 0));
+        if (extras_.working && !report_.over_at_once) write_working(*extras_.working);
+        for (const Reasoning& reasoning : report_.reasoning) {
+            page_.paragraph(reasoning.paragraph);
+            if (!reasoning.lines.empty()) page_.verbatim(reasoning.lines);
         }
-        write_table({"", "value", report_.figures.size(), [&](std::size_t index) {
-                         const Figure& figure = report_.figures[index];
-                         return ValueRow{figure.label, figure.solved, figure.simulated};
-                     }});
-        if (detail_.lengths && extras_.lengths) write_lengths(*extras_.lengths);
-        if (extras_.working) write_working(*extras_.working);
         for (const std::string& paragraph : report_.argument) page_.paragraph(paragraph);
-        if (report_.stages) write_breakdown(*report_.stages);
+        if (report_.stages) write_breakdown(*report_.stages, false);
         write_notes();
     }
 
 private:
+    void write_ending() {
+        for (const Breakdown& breakdown : report_.breakdowns) {
+            if (!breakdown.field.empty() && breakdown.size > 0)
+                write_breakdown(breakdown, &breakdown == report_.breakdowns.data());
+        }
+        write_figures(report_.figures);
+        if (detail_.lengths && extras_.lengths) write_lengths(*extras_.lengths);
+    }
+
+    void write_figures(std::span<const Figure> figures) {
+        write_table({"", "value", figures.size(), [&](std::size_t index) {
+                         return ValueRow{figures[index].label, figures[index].solved, figures[index].simulated};
+                     }});
+    }
+
     void write_table(const ValueTable& table) { hid_fractions_ |= write_value_table(table, detail_, page_); }
 
-    void write_breakdown(const Breakdown& breakdown) {
+    void write_breakdown(const Breakdown& breakdown, bool has_bars) {
         const bool whole = detail_.every_row || breakdown.size <= whole_table_rows;
         page_.paragraph(
             breakdown.title +
@@ -50,10 +64,11 @@ private:
             ValueRow row{breakdown.label(index)};
             if (breakdown.solved) row.solved.value = breakdown.solved(index);
             if (!breakdown.simulated.empty()) row.simulated.value = breakdown.simulated[index];
+            if (breakdown.remark) row.remark = breakdown.remark(index);
             return row;
         };
         write_table({breakdown.item, breakdown.measure, whole ? breakdown.size : shown.size(), row_at,
-                     &breakdown == report_.breakdowns.data() && breakdown.size > 1});
+                     has_bars && breakdown.size > 1, breakdown.remark_title});
     }
 
     void write_lengths(const Lengths& lengths) {
@@ -123,9 +138,13 @@ private:
         if (!extras_.reading.empty()) page_.note("File", extras_.reading);
         if (!extras_.unsolved.empty()) {
             page_.note("Unsolved", extras_.unsolved);
-        } else if (!report_.exact) {
-            page_.note("Rounded", "Solved in floating point, to 9 digits or better; --exact asks for fractions.");
+        } else if (!report_.exact || !report_.rounded_fields().empty()) {
+            page_.note("Rounded",
+                       fmt::format("{} in floating point, to 9 digits or better; --exact asks for fractions.",
+                                   report_.exact ? "Partly solved" : "Solved"));
         }
+        if (!report_.left_out.empty()) page_.note("Left out", report_.left_out);
+        for (const auto& [label, text] : report_.remarks) page_.note(label, text);
         if (hid_rows_ || hid_fractions_) {
             page_.note("Abridged", fmt::format("--all shows {}.", !hid_rows_       ? "the long fractions"
                                                                   : hid_fractions_ ? "every row, and the long fractions"

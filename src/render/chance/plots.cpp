@@ -37,14 +37,14 @@ std::vector<std::size_t> named_endings(const Breakdown& chances) {
 }
 
 double endings_height(const ChanceReport& report, double width) {
-    const Breakdown& chances = report.breakdowns.front();
+    const Breakdown& chances = report.drawn();
     std::vector<std::string> names;
     for (const std::size_t index : named_endings(chances)) names.push_back(chances.label(index));
     return Panel::height + Panel::room_for(names, width);
 }
 
 void draw_endings(const ChanceReport& report, Svg& svg, double width) {
-    const Breakdown& chances = report.breakdowns.front();
+    const Breakdown& chances = report.drawn();
     std::vector<std::size_t> drawn = named_endings(chances);
     double named_share = 0;
     for (const std::size_t index : drawn) named_share += chances.height(index);
@@ -61,7 +61,7 @@ void draw_endings(const ChanceReport& report, Svg& svg, double width) {
     const double origin = numbered && !chances.key ? 0.5 : -0.5;
     const auto slot = static_cast<double>(run);
     Panel panel(svg, width, 0, chances.title, {origin, origin + slot * static_cast<double>(drawn.size())}, tallest,
-                "chance");
+                chances.measure);
     std::vector<std::string> names;
     for (const std::size_t index : drawn) {
         const double x = origin + slot * (static_cast<double>(names.size()) + 0.5);
@@ -84,7 +84,7 @@ void draw_endings(const ChanceReport& report, Svg& svg, double width) {
                                 : fmt::format(" (the likeliest {} of {})", drawn.size(), grouped(chances.size))),
             names);
     }
-    if (chances.solved) panel.key(Panel::Mark::bar, report.exact ? "exact" : "solved");
+    if (chances.solved) panel.key(Panel::Mark::bar, report.exact && !chances.is_rounded() ? "exact" : "solved");
     if (!played) return;
     const Simulation& games = *report.extras.simulation;
     const std::string given_up = games.unfinished == 0 ? "" : fmt::format(", {} given up", grouped(games.unfinished));
@@ -130,7 +130,7 @@ void draw_lengths(const ChanceReport& report, Svg& svg, double width, double top
 }  // namespace
 
 std::string endings_plot(const ChanceReport& report, double width) {
-    Svg svg(width, endings_height(report, width), report.breakdowns.front().title);
+    Svg svg(width, endings_height(report, width), report.drawn().title);
     draw_endings(report, svg, width);
     return svg.finish();
 }
@@ -146,10 +146,12 @@ std::string chance_plot(const ChanceReport& report) {
     const double middle = endings_height(report, Panel::wide);
     constexpr double line_height = 17;
     const std::vector<std::string> caption = wrapped(clipped(report.rules, 400), 100);
-    double y = middle + (has_lengths ? Panel::height : 0);
-    Svg svg(Panel::wide, y + line_height * static_cast<double>(caption.size() + 1), report.breakdowns.front().title);
+    const double lower = middle + (has_lengths ? Panel::height : 0);
+    double y = lower + (report.journey != nullptr ? journey_height(*report.journey) : 0);
+    Svg svg(Panel::wide, y + line_height * static_cast<double>(caption.size() + 1), report.drawn().title);
     draw_endings(report, svg, Panel::wide);
     if (has_lengths) draw_lengths(report, svg, Panel::wide, middle);
+    if (report.journey != nullptr) draw_journey(report, svg, Panel::wide, lower);
     for (const std::string& line : caption) {
         y += line_height;
         svg.text({Panel::wide / 2, y}, clipped(line, 100),

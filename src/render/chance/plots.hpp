@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/chance/report.hpp"
+#include "render/svg.hpp"
 
 namespace stones::render {
 
@@ -11,7 +12,12 @@ std::string endings_plot(const ChanceReport& report, double width);
 /// The distribution of the game's length. The report must have lengths.
 std::string lengths_plot(const ChanceReport& report, double width);
 
-/// Both in one picture, under the rules. Without lengths, only the first.
+/// The distribution at each step. The report must have a journey.
+std::string journey_plot(const ChanceReport& report, double width);
+double journey_height(const chance::Journey& journey);
+void draw_journey(const ChanceReport& report, Svg& svg, double width, double top);
+
+/// Those that the report has, in one picture above the rules.
 std::string chance_plot(const ChanceReport& report);
 
 }  // namespace stones::render

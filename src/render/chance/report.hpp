@@ -5,6 +5,8 @@
 
 #include <stones/chance.hpp>
 
+#include "base/digraph.hpp"
+#include "chance/distribution.hpp"
 #include "render/json.hpp"
 #include "render/page.hpp"
 
@@ -34,6 +36,11 @@ struct Breakdown {
     std::span<const Estimate> simulated = {};
     bool is_ring = false;  ///< Neighbours in the list are neighbours in the game, so a curve can stand for bars.
 
+    std::function<State(std::size_t)> state = nullptr;  ///< In a chain, which state an index stands for.
+    std::string remark_title = {};                      ///< Of one more column for people.
+    Namer remark = nullptr;
+
+    [[nodiscard]] bool is_rounded() const { return solved && size > 0 && solved(0).exact() == nullptr; }
     /// The solved value, or else the simulated one.
     [[nodiscard]] double height(std::size_t index) const;
     /// Every index, or the `most` with the greatest values. Ascending.
@@ -63,6 +70,11 @@ struct RingGame {
     Rational stop;  ///< 0 for a walk, which ends when every point has been visited.
 };
 
+struct Reasoning {
+    std::string paragraph;
+    std::vector<std::string> lines = {};
+};
+
 /// It refers to everything that it was made from.
 struct ChanceReport {
     const ChanceExtras& extras;
@@ -84,6 +96,22 @@ struct ChanceReport {
     bool over_at_once = false;
     /// Some games miss the target, and have no length.
     bool may_miss = false;
+
+    // What a chain does besides ending. Each part is exact or rounded by itself.
+    std::size_t states = 0;
+    State start = 0;
+    std::vector<Breakdown> later_fields = {};  ///< For JSON and CSV.
+    std::vector<Breakdown> later_tables = {};  ///< For people.
+    std::vector<Figure> rewards = {};
+    std::vector<Reasoning> reasoning = {};
+    std::vector<std::pair<std::string, std::string>> remarks = {};
+    std::string left_out = {};                     ///< Why some of it is missing.
+    std::optional<Breakdown> lead = std::nullopt;  ///< Drawn in place of the endings.
+    const chance::Journey* journey = nullptr;
+
+    [[nodiscard]] const Breakdown& drawn() const { return lead ? *lead : breakdowns.front(); }
+    /// The fields among those parts that are rounded.
+    [[nodiscard]] std::vector<std::string> rounded_fields() const;
 };
 
 /// In each, a null answer means that the game was only simulated.
@@ -109,6 +137,7 @@ struct ChanceDetail {
     bool every_row = false;       ///< Otherwise a long table shows its greatest values.
     bool long_fractions = false;  ///< Otherwise only their decimals.
     bool lengths = false;
+    bool every_state = false;  ///< CSV has a row for each state, with the later fields.
 };
 
 /// Text, Markdown, LaTeX or CSV.

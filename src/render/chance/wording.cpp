@@ -40,9 +40,20 @@ std::vector<std::size_t> Breakdown::greatest(std::size_t most) const {
     return indices;
 }
 
+std::vector<std::string> ChanceReport::rounded_fields() const {
+    std::vector<std::string> fields;
+    for (const Breakdown& part : later_fields) {
+        if (part.is_rounded()) fields.push_back(part.field);
+    }
+    for (const Figure& part : rewards) {
+        if (part.solved.value && part.solved.value->exact() == nullptr) fields.push_back(part.field);
+    }
+    return fields;
+}
+
 std::string decimal_text(const Quantity& value) {
     const double number = value.to_double();
-    return number >= 999'999 && number < 1e15 ? fmt::format("{:.0f}", number) : value.decimal(6);
+    return std::abs(number) >= 999'999 && std::abs(number) < 1e15 ? fmt::format("{:.0f}", number) : value.decimal(6);
 }
 
 std::string decimal_text(double value) { return std::isnan(value) ? "unknown" : decimal_text(Quantity(value)); }

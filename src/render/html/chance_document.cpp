@@ -44,9 +44,10 @@ std::string ring_section(const ChanceReport& report) {
 std::string plots_markup(const ChanceReport& report) {
     std::string markup;
     for (const double width : {Panel::wide, Panel::narrow}) {
-        markup += fmt::format("<div class=\"plot {}\">{}{}</div>\n", width == Panel::wide ? "roomy" : "slim",
+        markup += fmt::format("<div class=\"plot {}\">{}{}{}</div>\n", width == Panel::wide ? "roomy" : "slim",
                               endings_plot(report, width),
-                              report.extras.lengths && !report.over_at_once ? lengths_plot(report, width) : "");
+                              report.extras.lengths && !report.over_at_once ? lengths_plot(report, width) : "",
+                              report.journey != nullptr ? journey_plot(report, width) : "");
     }
     return markup;
 }
@@ -58,7 +59,7 @@ void write_chance_document(const ChanceReport& report, const ChanceDetail& detai
     ChanceReport tables = report;
     tables.headline.clear();
     tables.rules.clear();
-    const std::string heading = report.breakdowns.front().title;
+    const std::string heading = report.drawn().title;
     const Slots slots{{"heading", escape_xml(heading)},
                       {"rules", escape_xml(report.rules)},
                       {"verdict", escape_xml(report.headline)},
