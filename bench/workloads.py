@@ -34,6 +34,10 @@ def period(takes: str) -> Workload:
     return Workload(f"period --takes {takes} --search 1e11", baseline)
 
 
+def tied_records(largest: int, players: int, payoff: str) -> Workload:
+    return Workload(f"sweep --sets-up-to {largest} --records --players {players} --payoff {payoff}")
+
+
 def records(largest: int) -> Workload:
     baseline = Baseline("plain", f"record 3 {largest}", "records.-1.period")
     return Workload(f"sweep --sets-up-to {largest} --records --players 3", baseline)
@@ -73,6 +77,28 @@ def grid(side: int, flags: str = "") -> Workload:
     return Workload(f"chain grid.mtx --float --start {middle}{flags}", baseline, partial(write_grid, side))
 
 
+def write_pen(side: int, folder: Path) -> None:
+    """The same walk, which stays inside: at an edge it picks among the steps that are left."""
+    steps = [
+        (y * side + x + 1, (y + down) * side + x + right + 1)
+        for y, x, (down, right) in product(range(side), range(side), [(-1, 0), (0, -1), (0, 1), (1, 0)])
+        if 0 <= y + down < side and 0 <= x + right < side
+    ]
+    with open(folder / "pen.mtx", "w") as file:
+        file.write(f"%%MatrixMarket matrix coordinate real general\n{side * side} {side * side} {len(steps)}\n")
+        file.writelines(f"{source} {target} 1\n" for source, target in steps)
+
+
+def long_run(side: int) -> Workload:
+    baseline = Baseline("SciPy", "scipy-long-run pen.mtx", "stationary.1", tolerance=1e-7)
+    return Workload("chain pen.mtx --normalize --float", baseline, partial(write_pen, side))
+
+
+def distant_step(side: int) -> Workload:
+    baseline = Baseline("SciPy", "scipy-after pen.mtx 1000000", "distribution.1", tolerance=1e-7)
+    return Workload("chain pen.mtx --normalize --float --after 1e6", baseline, partial(write_pen, side))
+
+
 def dense_graph(points: int, flag: str) -> Workload:
     """Every edge but one: nearly every set of points can be visited, and no formula applies."""
     name = f"dense-{points}.txt"
@@ -89,11 +115,14 @@ GROUPS = {
         Workload("--pile 1e18 --max-take 5 --players 3"),
         large(Workload("--pile 1e180 --max-take 50 --players 3")),
         Workload("--takes squares --pile 1e6 --players 3"),
-        large(Workload("--takes squares --pile 4.6e6 --players 3")),
+        large(Workload("--takes squares --pile 4e6 --players 3")),
+        Workload("--takes primes --pile 1e6 --players 3"),
         Workload("--game fibonacci-nim --pile 1000 --players 3"),
         large(Workload("--game fibonacci-nim --pile 3200 --players 3")),
         Workload("--game nim --pile 30,40,50,60 --players 3"),
         large(Workload("--game nim --pile 55,70,90,105 --players 3")),
+        Workload("--game nim --pile 55,70,90,105 --players 3 --payoff last-wins"),
+        large(Workload("--game nim --pile 110,140,180,210 --players 3", threads=2)),
         Workload("--game 21 --players 10 --eliminate last"),
         large(Workload("--game 21 --players 64 --eliminate last")),
         Workload("table --max-take 5 --players 3 --to 1e6", format="csv"),
@@ -114,6 +143,9 @@ GROUPS = {
     "sweep": [
         records(22),
         large(records(25)),
+        tied_records(21, 3, "last-wins"),
+        tied_records(21, 4, "lasker"),
+        tied_records(21, 8, "lasker"),
         Workload("sweep --sets-up-to 24 --records --players 3", threads=2),
         large(Workload("sweep --sets-up-to 27 --records --players 3", threads=2)),
     ],
@@ -135,6 +167,8 @@ GROUPS = {
     "chain": [
         grid(700),
         large(grid(2200, " --max-memory 16G --max-work 1e12")),
+        long_run(700),
+        distant_step(30),
         solved_bill(10**6, "--float", "SciPy"),
         large(solved_bill(10**7, "--float", "SciPy")),
         solved_bill(5000, "--exact", "SymPy"),

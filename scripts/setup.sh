@@ -3,6 +3,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cores=$(getconf _NPROCESSORS_ONLN)
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/stones
 
 # By their Debian names.
 build_packages=(g++ make cmake libboost-container-dev libcli11-dev libeigen3-dev libfmt-dev libgmp-dev
@@ -30,6 +31,16 @@ install_missing() {
     # One broken source need not stop the others from serving.
     "${as_root[@]}" apt-get update -qq || true
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+} >&2 </dev/null
+
+# conda_environment NAME PACKAGES makes $cache/NAME, unless it holds those packages already.
+conda_environment() {
+    local prefix=$cache/$1
+    [[ -f $prefix/packages && $(<"$prefix/packages") == "${*:2}" ]] && return
+    echo "Installing with micromamba, in $prefix: ${*:2}"
+    rm -rf "$prefix"
+    micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "${@:2}"
+    echo "${*:2}" >"$prefix/packages"
 } >&2 </dev/null
 
 # configure FOLDER [CMAKE FLAGS]

@@ -8,9 +8,11 @@
 namespace stones::price {
 
 // Tables.
-inline constexpr double cell = 12;           ///< Of one pile, besides its moves.
-inline constexpr double sliding_span = 4;    ///< However many takes it has.
-inline constexpr double masked_take = 0.03;  ///< For each pile and byte of a mask.
+inline constexpr double cell = 12;            ///< Of one pile, besides its moves.
+inline constexpr double sliding_span = 4;     ///< However many takes it has.
+inline constexpr double masked_take = 0.008;  ///< For each pile and byte of a mask.
+inline constexpr double masked_cell = 6;
+inline constexpr double lined_pile = 2;      ///< For each pile of a position, where lines keep what they have held.
 inline constexpr double position = 30;       ///< Of several piles or of a graph, besides its moves.
 inline constexpr double scattered_move = 2;  ///< To such a position.
 inline constexpr double scored_move = 150;

@@ -24,6 +24,19 @@ CoalitionSurvey survey_coalitions(SolvedGame& game, const std::vector<Seat>& fir
 void tabulate_coalition(SolvedGame& game, const std::vector<Seat>& members, bool against, const Integer& from,
                         const Integer& to, const std::function<void(const CoalitionRow&, const Rational&)>& on_row);
 
+/// What a coalition can force from any position.
+using ForcedSum = std::function<Rational(const Position&)>;
+ForcedSum forced_sum(SolvedGame& game, const std::vector<Seat>& members);
+
+struct PactTerms {
+    std::vector<Seat> members;
+    Rational agreed;
+    std::vector<Rational> parts;
+};
+
+/// Whether a short search proves that the pact does not hold. False says nothing.
+bool is_soon_broken(SolvedGame& game, const PactTerms& pact, const Position& start, const ForcedSum& forced);
+
 /// Chooses the moves of a coalition's plan, and of the best defence to it.
 class Strategist {
 public:

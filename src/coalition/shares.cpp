@@ -81,6 +81,8 @@ private:
     bool holds(const std::vector<Rational>& parts) {
         const std::vector<std::ptrdiff_t> resisted = resisted_by(parts);
         if (const auto found = tried_.find(resisted); found != tried_.end()) return found->second;
+        if (is_soon_broken(game_, {members_, sum_, parts}, game_.model().start(), forced_sum(game_, members_)))
+            return tried_[resisted] = false;
         SolvedGame trial(game_.shared_model(), game_.meter());
         trial.agree_on(members_, parts);
         const Solved<Pact> pact = trial.pact(members_, sum_);

@@ -4,6 +4,7 @@
 #include <bit>
 #include <numeric>
 
+#include <set>
 #include <stones/collude.hpp>
 
 #include "base/fail.hpp"
@@ -38,25 +39,38 @@ struct Task {
     std::vector<Rotation> of_the_others;
 };
 
-void judge_pacts(SolvedGame& game, const std::vector<Seat>& members, std::span<const Rotation> rotations) {
+void judge_pacts(SolvedGame& game, const std::vector<Seat>& members, std::span<const Rotation> rotations,
+                 const ForcedSum& forced) {
     if (!can_have_pact(game.model(), members)) return;
+    std::set<Rational> tabulated;
     for (const auto& [start, value] : rotations) {
+        value->self_enforcing = false;
+        if (!tabulated.contains(value->guaranteed) &&
+            is_soon_broken(game, {members, value->guaranteed, game.parts(members)}, start, forced))
+            continue;
+        tabulated.insert(value->guaranteed);
         const Solved<Pact> pact = game.pact(members, value->guaranteed);
         value->self_enforcing = pact->valuation.holds(pact->table->value(start));
     }
 }
 
 void run_task(SolvedGame& game, const Task& task) {
-    const auto forced_from = [&](const Position& start) {
-        if (task.rotations.size() == 1) return game.guaranteed(task.members);
-        const Solved<BestPlay> forced = game.guarantee(task.members);
-        return forced->valuation.amount(forced->table->value(start));
+    // It is solved only when it is needed, since the game may know the other side's sum already.
+    ForcedSum table;
+    const ForcedSum forced = [&](const Position& position) {
+        if (!table) table = forced_sum(game, task.members);
+        return table(position);
     };
-    for (const auto& [start, value] : task.rotations) value->guaranteed = forced_from(start);
+    const ForcedSum left = [&](const Position& position) {
+        return Rational(*game.model().traits().total - forced(position));
+    };
+    const bool has_one_start = task.rotations.size() == 1;
+    for (const auto& [start, value] : task.rotations)
+        value->guaranteed = has_one_start ? game.guaranteed(task.members) : forced(start);
     for (const auto& [start, value] : task.of_the_others)
-        value->guaranteed = *game.model().traits().total - forced_from(start);
-    judge_pacts(game, task.members, task.rotations);
-    judge_pacts(game, other_seats(task.members, game.model().players()), task.of_the_others);
+        value->guaranteed = has_one_start ? *game.model().traits().total - game.guaranteed(task.members) : left(start);
+    judge_pacts(game, task.members, task.rotations, forced);
+    judge_pacts(game, other_seats(task.members, game.model().players()), task.of_the_others, left);
 }
 
 std::vector<Task> tasks_for(const GameModel& model, const std::vector<Seat>& first,

@@ -35,7 +35,9 @@ ValueId Induction::remembered(const Key& key, Compute compute) {
     for (const std::uint64_t word : key) hash = std::rotl(hash, 9) + word;
     hash = (hash ^ hash >> 29) * 0x9e3779b97f4a7c15 >> 40;
     const Remembered& entry = cache_[hash & (cache_.size() - 1)];
-    if (entry.key == key) return entry.value;
+    std::uint64_t differences = 0;
+    for (std::size_t i = 0; i < key_words; ++i) differences |= entry.key[i] ^ key[i];
+    if (differences == 0) return entry.value;
     const ValueId value = compute();
     if (++misses_ > cache_.size() && cache_.size() < last_cache_size) cache_.assign(4 * cache_.size(), {});
     cache_[hash & (cache_.size() - 1)] = {key, value};

@@ -15,7 +15,7 @@
 namespace stones {
 namespace {
 
-// Rows within a short cycle are solved once.
+// It is asked about one pile after another. Rows within a short cycle are solved once.
 class RowSolver {
 public:
     RowSolver(SolvedGame& game, bool with_kingmakers) : game_(game), selfish_(game.selfish()) {
@@ -24,11 +24,16 @@ public:
 
     const TableRow& row(const Integer& pile, const Position& start) {
         constexpr std::uint64_t longest_kept_cycle = 1000;
-        const std::optional<Period> cycle = selfish_->table->cycle(start);
-        const bool repeats = cycle && !game_.model().traits().has_payments && cycle->length <= longest_kept_cycle &&
-                             pile >= for_gmp(cycle->preperiod);
-        if (repeats) cycle_rows_.resize(cycle->length);
-        TableRow& row = repeats ? cycle_rows_[fold(pile, *cycle) - cycle->preperiod] : row_;
+        if (!cycle_rows_.empty()) {
+            if (++phase_ == cycle_rows_.size()) phase_ = 0;
+        } else if (const std::optional<Period> cycle = selfish_->table->cycle(start);
+                   cycle && !game_.model().traits().has_payments && cycle->length <= longest_kept_cycle &&
+                   pile >= for_gmp(cycle->preperiod)) {
+            cycle_rows_.resize(cycle->length);
+        }
+        const bool repeats = !cycle_rows_.empty();
+        TableRow& row = repeats ? cycle_rows_[phase_] : row_;
+        if (repeats) row.phase = phase_;
         if (!repeats || row.payoff.empty()) {
             row.payoff = selfish_->valuation.amounts(selfish_->table->value(start));
             row.best_takes.clear();
@@ -37,7 +42,7 @@ public:
                 append(row.best_takes, moves.takes);
         }
         row.pile = pile;
-        row.determined = game_.determined(start);
+        row.determined = is_tie_free_ ? true : game_.determined(start);
         if (kingmakers_) row.kingmaker = kingmakers_->from(start);
         return row;
     }
@@ -48,6 +53,8 @@ private:
     std::optional<KingmakerSearch> kingmakers_;
     TableRow row_;
     std::vector<TableRow> cycle_rows_;
+    std::size_t phase_ = 0;
+    bool is_tie_free_ = game_.model().is_tie_free() && game_.model().traits().is_exact;
 };
 
 TableRow row_of_moves(SolvedGame& game, std::optional<KingmakerSearch>& kingmakers, const std::vector<Integer>& piles,

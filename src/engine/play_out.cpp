@@ -75,12 +75,20 @@ Play play_out(const GameModel& model, Evaluator& table, Meter& meter, Position p
                                              : policy(position, values);
         if (!move) break;
         work += values.work;
+
         if (work > allowance::line_of_play && play.steps.size() >= kept_last_steps) return play;
 
         Step step = model.advance(position, values.mover, *move, values.by_chance);
         if (play.steps.size() < Line::max_moves) {
             play.steps.push_back(std::move(step));
             continue;
+        }
+        // With no lap to skip, a game that is going far too slowly to end within the allowance is given up now.
+        if (!picks_for_dice && position.piles.size() == 1 && position.out.empty() &&
+            work > allowance::line_of_play / 10 && !table.cycle(position)) {
+            const Integer& full = play.steps.front().before.piles[0];
+            if (work * full.get_d() > 20 * allowance::line_of_play * Integer(full - position.piles[0]).get_d())
+                return play;
         }
         if (!step.out.empty()) {
             skipper = {};

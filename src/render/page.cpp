@@ -153,6 +153,17 @@ void Page::row(const std::vector<Cell>& cells) {
     if (format_ != Format::text || held_rows_.size() == measured_rows) write_head_and_held_rows();
 }
 
+std::string Page::csv_tail(std::span<const Cell> cells) {
+    std::string tail;
+    for (const Cell& cell : cells) append_csv_field(tail += ',', cell.text, cell.numeric);
+    return tail + "\n";
+}
+
+void Page::csv_row(std::uint64_t number, std::string_view tail) {
+    const fmt::format_int digits(number);
+    sink_.write(line_.assign(digits.data(), digits.size()).append(tail));
+}
+
 void Page::end_table() {
     if (!table_shown_) return;
     if (!head_written_) write_head_and_held_rows();

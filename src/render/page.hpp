@@ -7,6 +7,7 @@
 
 #include <stones/number.hpp>
 
+#include <span>
 #include <stones/sink.hpp>
 
 namespace stones::render {
@@ -71,6 +72,9 @@ public:
     void begin_table(std::vector<Column> columns, Role role = Role::main);
     void row(const std::vector<Cell>& cells);
     void end_table();
+    /// For a long CSV table that has begun: a row of a number and then what csv_tail() made of the other cells.
+    void csv_row(std::uint64_t number, std::string_view tail);
+    static std::string csv_tail(std::span<const Cell> cells);
 
     /// A table may be written in pieces, each by its own Page; the columns then keep their least widths.
     /// One calls write_head() after begin_table(), and the others call continue_table() instead of both.

@@ -44,6 +44,8 @@ struct TableRow : Row {
     Position start;
     std::vector<TakeRanges> best_moves;
     std::optional<Kingmaker> kingmaker = std::nullopt;
+    /// Rows with the same phase have the same payoffs and best takes.
+    std::optional<std::size_t> phase = std::nullopt;
 };
 
 /// How many rows of a table have each payoff.

@@ -7,7 +7,7 @@
 #include "base/numbers.hpp"
 #include "base/seats.hpp"
 #include "base/text.hpp"
-#include "engine/kernels/kernel.hpp"
+#include "engine/kernels/lanes.hpp"
 #include "rules/payoffs.hpp"
 #include "rules/pile_game.hpp"
 #include "rules/read_players.hpp"
@@ -32,16 +32,19 @@ std::optional<std::vector<int>> plain_preference(const Rules& rules, const Setti
     const auto harmless = [](const auto& rule) {
         return rule.first == "players" || rule.first == "payoff" || rule.first == "first" || rule.first == "ties";
     };
-    const int players = rules.players();
-    if (players > kernel_max_players || !std::ranges::all_of(fixed_rules, harmless)) return std::nullopt;
+    // Last takers whose payoffs are all the same are one outcome, as in a game with fewer players.
     const Payoffs& payoffs = rules.payoffs();
+    int players = 1;
+    while (rules.players() % players != 0 || !std::equal(payoffs.begin() + players, payoffs.end(), payoffs.begin()))
+        ++players;
+    if (players == 1 || players > lane_max_players || !std::ranges::all_of(fixed_rules, harmless)) return std::nullopt;
     std::vector<int> preference;
     for (int d = 0; d < players; ++d) {
         const Rational& own = payoffs[(players - d) % players];
-        if (std::ranges::count(payoffs, own) > 1) return std::nullopt;
-        preference.push_back(static_cast<int>(std::ranges::count_if(payoffs, [&](auto& p) { return p < own; })));
+        preference.push_back(static_cast<int>(
+            std::ranges::count_if(std::span(payoffs).first(players), [&](auto& p) { return p < own; })));
     }
-    return preference;
+    return rules.ties() == Ties::random && has_ties(preference) ? std::nullopt : std::optional(preference);
 }
 
 }  // namespace

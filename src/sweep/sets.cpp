@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "base/fail.hpp"
+#include "engine/kernels/kernel.hpp"
 #include "engine/kernels/lanes.hpp"
 #include "sweep/in_order.hpp"
 #include "sweep/one_game.hpp"
@@ -32,8 +33,13 @@ void solve_sets(const Sweep& sweep, Stretch batch, bool preperiods, const Option
         periods.assign(sets.size(), std::nullopt);
         for (std::size_t i = 0; i < sets.size(); ++i) sets[i] = plan.dealt(batch.first + done + i) + 1;
         if (plan.lane_preference) {
-            const std::uint64_t piles = std::min(piles_in_a_lane, plan.search.value_or(piles_in_a_lane));
-            lane_periods({*plan.lane_preference, plan.sets_up_to, piles, preperiods}, sets, periods, one_game);
+            const bool has_other_kernel =
+                !has_ties(*plan.lane_preference) && std::ssize(*plan.lane_preference) <= kernel_max_players;
+            const std::uint64_t most = has_other_kernel ? piles_in_a_lane : piles_in_a_lane << 8;
+            const std::uint64_t piles = std::min(most, plan.search.value_or(most));
+            lane_periods({*plan.lane_preference, plan.sets_up_to, piles, preperiods, best_instruction_set(),
+                          plan.last_game->ties() == Ties::most},
+                         sets, periods, one_game);
         }
         for (std::size_t i = 0; i < sets.size(); ++i) {
             if (!periods[i]) periods[i] = period_of_set(sweep, sets[i], one_game);

@@ -1,6 +1,8 @@
 // A kernel has no meaning of its own: each must give what the general path gives.
 #include "kernels/general_path.hpp"
 
+#include <array>
+#include <stones/sweep.hpp>
 #include "engine/kernels/lanes.hpp"
 #include "kernels/plain_game.hpp"
 #include "support/test.hpp"
@@ -43,4 +45,41 @@ TEST_CASE("every kernel equals the general path, on random rules and at word bou
         }
     }
     CHECK(compared > 220);
+}
+
+TEST_CASE("lanes equal the general path for payoffs with ties, under both tie rules") {
+    std::mt19937_64 random(4);
+    int compared = 0;
+    for (int trial = 0; trial < 300; ++trial) {
+        std::vector<int> preference(3 + trial % 6);
+        for (int& rank : preference) rank = static_cast<int>(random() % (2 + trial % 4));
+        preference[random() % preference.size()] = trial % 5 == 0 ? -1 : 9;  // So that no rotation is the same.
+        const unsigned largest = std::array{3U, 9U, 20U, 32U, 33U, 64U, 12U}[trial % 7];
+        const std::vector<Take> takes = test::random_takes(random, 1, largest);
+        const bool most = random() % 2 == 0;
+        CAPTURE(takes, preference, most);
+        Settings rules = rules_with(preference);
+        rules.emplace("ties", most ? "most" : "fewest");
+        const auto expected = test::general_period(rules, takes, {.search = 50'000});
+        if (!expected) continue;
+        ++compared;
+        std::uint64_t bits = 0;
+        for (const Take take : takes) bits |= std::uint64_t{1} << (take - 1);
+        for (const InstructionSet vectors : instruction_sets()) {
+            std::optional<Period> found;
+            lane_periods({preference, largest, 1 << 20, true, vectors, most}, {&bits, 1}, {&found, 1}, {});
+            REQUIRE(found == expected);
+        }
+    }
+    CHECK(compared > 250);
+}
+
+TEST_CASE("a sweep whose payoffs equal a rotation of themselves has the periods of the general path") {
+    for (const char* payoff : {"1,0,1,0,1,0", "0,0,1,0,0,1", "2,2,2,2,2,2"}) {
+        const Settings rules{{"players", "6"}, {"payoff", payoff}};
+        Settings swept = rules;
+        swept.emplace("sets-up-to", "6");
+        for (const SetRow& row : sweep_sets(Sweep(swept)))
+            REQUIRE(row.period == test::general_period(rules, takes_in(row.takes)));
+    }
 }

@@ -9,7 +9,9 @@ using namespace stones;
 
 namespace {
 
-constexpr std::string_view record_tables = "records-2-players records-3-lasker records-3-podium";
+constexpr std::string_view record_tables =
+    "records-2-players records-3-lasker records-3-podium records-3-last-wins-fewest records-3-last-loses-fewest "
+    "records-4-lasker-fewest records-4-podium";
 
 // The fields of each row, without the last, which names the sweep.
 std::vector<std::vector<std::string>> record_rows(const std::string& csv) {

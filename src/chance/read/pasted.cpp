@@ -119,7 +119,9 @@ std::optional<std::string> joined_blocks(std::string_view text) {
     std::vector<std::string_view> words;
     for (std::string_view line : raw_lines(text)) {
         table.emplace_back();
-        if (line.starts_with("## ") || line.starts_with("#> ")) line.remove_prefix(3);
+        const bool is_knitted = line.starts_with("## ") || line.starts_with("#> ");
+        is_from_r |= is_knitted || line.starts_with("> ");
+        if (is_knitted) line.remove_prefix(3);
         if (line.starts_with('>') || line.starts_with("```") || !Lines(line).next_words(words, '\0')) continue;
         if (words.back() == "\\") words.pop_back();
         const bool heads =

@@ -82,6 +82,36 @@ struct RankRule {
     std::array<std::array<int, planes>, planes> flips{};
 };
 
+/// For payoffs with ties. Plane d says "the best move so far is to a pile whose last taker is d seats on". Piles are
+/// decided in rising order, so of two equally good moves the later is the smaller take.
+template <int plane_count>
+struct TieRule {
+    static constexpr int planes = plane_count;
+
+    TieRule(const std::vector<int>& preference, bool prefers_most) {
+        for (int newcomer = 0; newcomer < planes; ++newcomer) {
+            for (int holder = 0; holder < planes; ++holder) {
+                const int lead = preference[(holder + 1) % planes] - preference[(newcomer + 1) % planes];
+                if (lead > 0 || (lead == 0 && prefers_most)) resisters[newcomer] |= 1U << (31 - holder);
+            }
+        }
+    }
+
+    template <class Word, class Planes>
+    [[gnu::always_inline]] void decide(const Planes& moves, Planes& pile) const {
+#pragma GCC unroll 16
+        for (int k = 0; k < planes; ++k) pile[(k + 1) % planes] = moves[k];
+    }
+
+    template <class Word, class Planes, class Vector>
+    [[gnu::always_inline]] void overrule(const Vector& is_stuck, Planes& pile) const {
+        pile.back() |= is_stuck;
+    }
+
+    /// For each value of a new pile, the holders that it does not displace, from the top bit down.
+    std::array<std::uint32_t, planes> resisters{};
+};
+
 /// The least value that no move reaches. Plane k says "value k"; the last, once any value is too large, never clears.
 struct MexRule {
     static constexpr int planes = 16;
@@ -90,6 +120,7 @@ struct MexRule {
     [[gnu::always_inline]] void decide(const Planes& moves, Planes& pile) const {
         auto all_reached = moves[0];
         pile[0] = ~moves[0];
+#pragma GCC unroll 16
         for (int k = 1; k < planes - 1; ++k) {
             pile[k] = all_reached & ~moves[k];
             all_reached &= moves[k];
@@ -143,14 +174,34 @@ private:
     // Sets the top bit where the two differ anywhere.
     [[gnu::always_inline]] static void compare(const Planes& one, const Planes& other, Vector& differ) {
         differ = one[0] ^ other[0];
+#pragma GCC unroll 16
         for (int k = 1; k < Rule::planes; ++k) differ |= one[k] ^ other[k];
         differ |= -differ;
     }
 
     [[gnu::always_inline]] void record(Planes& moves, Planes& pile) const {
-        for (int k = 0; k < Rule::planes; ++k) {
-            spread_top_bit(pile[k]);
-            moves[k] = (moves[k] + moves[k]) | (pile[k] & takes_);
+        if constexpr (requires { rule_.resisters; }) {
+            Vector resisters{};
+#pragma GCC unroll 16
+            for (int k = 0; k < Rule::planes; ++k) {
+                spread_top_bit(pile[k]);
+                resisters |= pile[k] & static_cast<Word>(Word{rule_.resisters[k]} << (top - 31));
+                moves[k] += moves[k];
+            }
+            Vector won = takes_;
+#pragma GCC unroll 16
+            for (int k = 0; k < Rule::planes; ++k) {
+                Vector resists = resisters << k;
+                spread_top_bit(resists);
+                won &= ~(moves[k] & resists);
+            }
+#pragma GCC unroll 16
+            for (int k = 0; k < Rule::planes; ++k) moves[k] = (moves[k] & ~won) | (pile[k] & won);
+        } else {
+            for (int k = 0; k < Rule::planes; ++k) {
+                spread_top_bit(pile[k]);
+                moves[k] = (moves[k] + moves[k]) | (pile[k] & takes_);
+            }
         }
     }
 
@@ -166,11 +217,13 @@ private:
         Planes pile;
         Vector size{};
         for (std::uint32_t step = 0; step < pass.piles; ++step, size += 1) early_step(size, moves, pile);
+#pragma GCC unroll 16
         for (int k = 0; k < Rule::planes; ++k) store(Columns::first_plane + k, moves[k]);
     }
 
     [[gnu::always_inline]] void search(Pass pass) {
         Planes mark;
+#pragma GCC unroll 16
         for (int k = 0; k < Rule::planes; ++k) load(Columns::first_plane + k, mark[k]);
         Planes moves = mark;
         Planes pile;
@@ -185,6 +238,7 @@ private:
             period += waiting >> top;
         }
         store(Columns::period, period);
+#pragma GCC unroll 16
         for (int k = 0; k < Rule::planes; ++k) store(Columns::first_plane + k, moves[k]);
     }
 
@@ -200,6 +254,7 @@ private:
             early_step(size, early, early_pile);
             Vector behind = size - period;
             spread_top_bit(behind);
+#pragma GCC unroll 16
             for (int k = 0; k < Rule::planes; ++k) late[k] = (early[k] & behind) | (late[k] & ~behind);
         }
         early = {};

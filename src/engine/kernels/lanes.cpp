@@ -43,21 +43,32 @@ PassRunner<Word> pass_runner(const Rule& rule, [[maybe_unused]] InstructionSet v
     };
 }
 
+// Ranks need a plane fewer, but work in proportion to the square of their number.
+bool goes_by_ranks(const std::vector<int>& preference) { return preference.size() <= 4 && !has_ties(preference); }
+
 template <class Word>
 PassRunner<Word> pass_runner(const LaneSearch& search) {
-    switch (search.preference.size()) {
-        case 0:
-            return pass_runner<Word>(lanes::MexRule(), search.vectors);
-        case 2:
-            return pass_runner<Word>(lanes::RankRule<1>(search.preference), search.vectors);
+    const auto with = [&](const auto& rule) { return pass_runner<Word>(rule, search.vectors); };
+    const std::vector<int>& preference = search.preference;
+    if (preference.empty()) return with(lanes::MexRule());
+    if (goes_by_ranks(preference)) {
+        return preference.size() == 2   ? with(lanes::RankRule<1>(preference))
+               : preference.size() == 3 ? with(lanes::RankRule<2>(preference))
+                                        : with(lanes::RankRule<3>(preference));
+    }
+    switch (preference.size()) {
         case 3:
-            return pass_runner<Word>(lanes::RankRule<2>(search.preference), search.vectors);
+            return with(lanes::TieRule<3>(preference, search.prefers_most));
         case 4:
-            return pass_runner<Word>(lanes::RankRule<3>(search.preference), search.vectors);
+            return with(lanes::TieRule<4>(preference, search.prefers_most));
         case 5:
-            return pass_runner<Word>(lanes::RankRule<4>(search.preference), search.vectors);
+            return with(lanes::TieRule<5>(preference, search.prefers_most));
+        case 6:
+            return with(lanes::TieRule<6>(preference, search.prefers_most));
+        case 7:
+            return with(lanes::TieRule<7>(preference, search.prefers_most));
         default:
-            return pass_runner<Word>(lanes::RankRule<5>(search.preference), search.vectors);
+            return with(lanes::TieRule<8>(preference, search.prefers_most));
     }
 }
 
@@ -73,7 +84,9 @@ class Rounds {
 public:
     Rounds(const LaneSearch& search, std::span<const std::uint64_t> sets)
         : search_(search),
-          planes_(search.preference.empty() ? lanes::MexRule::planes : static_cast<int>(search.preference.size()) - 1),
+          planes_(search.preference.empty()
+                      ? lanes::MexRule::planes
+                      : static_cast<int>(search.preference.size()) - (goes_by_ranks(search.preference) ? 1 : 0)),
           run_(pass_runner<Word>(search)),
           live_(sets.size(), planes_),
           done_(sets.size(), 0),

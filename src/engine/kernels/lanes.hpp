@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include <algorithm>
 #include <stones/number.hpp>
 #include <stones/options.hpp>
 
@@ -14,8 +15,15 @@
 
 namespace stones {
 
+inline constexpr int lane_max_players = 8;
+
+inline bool has_ties(const std::vector<int>& preference) {
+    return std::ranges::any_of(preference, [&](int rank) { return std::ranges::count(preference, rank) > 1; });
+}
+
 struct LaneSearch {
-    /// As in KernelGame, for two to six players. Empty asks for the Grundy values.
+    /// As in KernelGame, but ranks may be equal, provided that the list differs from all its rotations. Empty asks for
+    /// the Grundy values.
     std::vector<int> preference;
     /// No take is larger. At most 64.
     unsigned largest_take = 32;
@@ -24,6 +32,8 @@ struct LaneSearch {
     /// Without these the search is several times faster, and each preperiod is left 0.
     bool preperiods = true;
     InstructionSet vectors = best_instruction_set();
+    /// Ties go to the largest take, and not the smallest.
+    bool prefers_most = false;
 };
 
 /// Sets periods[i] to the least period of the game whose takes are the bits of sets[i], bit 0 being a take of 1.

@@ -119,6 +119,27 @@ std::uint32_t MoveTable::slot(Take last) const {
     return static_cast<std::uint32_t>(std::ranges::lower_bound(lasts_, last) - lasts_.begin());
 }
 
+std::vector<std::uint64_t> MoveTable::alike_below() {
+    std::vector<std::uint64_t> piles(lasts_.size(), TakeSet::largest_pile);
+    piles[0] = 0;
+    for (const Seat seat : lasts_.size() > 1 ? seats_with_own_takes(round_.rules()) : std::vector<Seat>()) {
+        for (std::uint32_t slot = 1; slot < lasts_.size(); ++slot) {
+            if (varies_with_pile(round_.rules(), seat, lasts_[slot]) ||
+                varies_with_pile(round_.rules(), seat, lasts_[slot - 1])) {
+                piles[slot] = 0;
+                continue;
+            }
+            const TakeRanges one = round_.takes(seat, horizon_, lasts_[slot - 1]);
+            const TakeRanges other = round_.takes(seat, horizon_, lasts_[slot]);
+            meter_.spend(2 * price::take_set + price::listed_span * static_cast<double>(one.size()));
+            for (const TakeRanges& extra : {without(one, other), without(other, one)}) {
+                if (!extra.empty()) piles[slot] = std::min(piles[slot], extra.front().first);
+            }
+        }
+    }
+    return piles;
+}
+
 const std::vector<MoveSpan>& MoveTable::list(Entry& entry, Seat seat, std::uint64_t pile, std::uint32_t last_slot) {
     const bool varies = varies_with_pile(round_.rules(), seat, lasts_[last_slot]);
     const TakeRanges takes =

@@ -42,6 +42,9 @@ public:
         return entry.listed ? entry.spans : list(entry, seat, pile, slot);
     }
 
+    /// For each slot: on piles below this, every seat has the same takes as at the slot before.
+    std::vector<std::uint64_t> alike_below();
+
 private:
     struct Entry {
         bool listed = false;

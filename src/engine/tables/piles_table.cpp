@@ -1,4 +1,5 @@
 #include "engine/tables/piles_table.hpp"
+#include "engine/tables/pile_lines.hpp"
 #include "rules/extras.hpp"
 
 #include <fmt/format.h>
@@ -15,12 +16,16 @@ constexpr ValueId unsolved = std::numeric_limits<ValueId>::max();
 
 PilesTable::PilesTable(RoundSetup setup, std::span<const std::uint64_t> full_piles)
     : RoundTable(std::move(setup)), ranks_(full_piles, static_cast<double>(columns() * sizeof(ValueId)), meter()) {
-    const std::uint64_t positions = affordable_positions(full_piles);
+    std::optional<PileLines> lines;
+    PileLines::suits(setup_, full_piles.back()) ? void(lines.emplace(setup_, full_piles, ranks_, columns()))
+                                                : require_search(full_piles);
+    const std::uint64_t positions = ranks_.count() * columns();
     meter().hold(static_cast<double>(positions) * sizeof(ValueId));
     memo_.resize(positions, unsolved);
+    if (lines && !lines->solve(memo_)) require_search(full_piles);
 }
 
-std::uint64_t PilesTable::affordable_positions(std::span<const std::uint64_t> full_piles) {
+void PilesTable::require_search(std::span<const std::uint64_t> full_piles) {
     // A typical position has about half of each pile left, and equal piles span the same moves.
     const std::size_t slots = setup_.moves.lasts().size();
     double moves = 0;
@@ -38,7 +43,6 @@ std::uint64_t PilesTable::affordable_positions(std::span<const std::uint64_t> fu
         0,
         reached * (price::position + (has_score(round().rules()) ? price::scored_move : price::scattered_move) * moves),
         fmt::format("a game of {:.2g} positions", static_cast<double>(ranks_.count())));
-    return positions;
 }
 
 ValueId PilesTable::stored(std::span<const std::uint64_t> piles, const Turn& turn) {

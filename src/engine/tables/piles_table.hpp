@@ -1,4 +1,4 @@
-// The table for several piles. It solves the positions that can be reached, depth first.
+// The table for several piles. Where PileLines cannot solve them all, it solves those that can be reached, depth first.
 #pragma once
 
 #include "engine/tables/pile_ranks.hpp"
@@ -28,7 +28,7 @@ private:
 
     ValueId stored(std::span<const std::uint64_t> piles, const Turn& turn) override;
 
-    std::uint64_t affordable_positions(std::span<const std::uint64_t> full_piles);
+    void require_search(std::span<const std::uint64_t> full_piles);
     void add_moves(std::uint64_t rank, const Turn& turn, int mover);
     void enter(std::uint64_t position);
 

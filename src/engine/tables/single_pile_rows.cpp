@@ -47,7 +47,7 @@ void SinglePileTable::prepare_masks() {
 
 double SinglePileTable::estimated_work(std::uint64_t rows) {
     const auto last_slot = static_cast<std::uint32_t>(setup_.moves.lasts().size() - 1);
-    double column_work = static_cast<double>(rows) * price::cell;
+    double column_work = static_cast<double>(rows) * (masks_ ? price::masked_cell : price::cell);
     for (const MoveSpan& span : setup_.moves.at(round().seats().front(), rows - 1, last_slot)) {
         const auto width = static_cast<double>(span.last - span.first + 1);
         const double cost = is_scored_          ? width * price::scored_move
@@ -59,29 +59,42 @@ double SinglePileTable::estimated_work(std::uint64_t rows) {
     return column_work * static_cast<double>(columns());
 }
 
-std::uint64_t SinglePileTable::add_wide_span(const MoveSpan& span, std::size_t column_after, SlidingTally& tally) {
+// With remembered takes the moves run along a diagonal of the table, and the range slides from one column of this row
+// to the next. Otherwise they run down a column, and it slides from one row to the next.
+inline std::uint64_t SinglePileTable::slide(const MoveSpan& span, std::size_t column_after, SlidingTally& tally) {
     const std::uint64_t pile = rows_;
     const Take last = std::min(span.last, pile);
-    Induction& induction = setup_.induction;
-    if (round().remembers_last()) {
-        // The moves run along a diagonal of the table, and the range slides from one column of this row to the next.
-        const std::size_t base = column_after - span.slot;
-        const std::vector<Take>& takes = setup_.moves.lasts();
-        const std::uint64_t work =
-            tally.move_to(pile * columns() + base, span.slot, span.slot + (last - span.first),
-                          [&](std::uint64_t slot) { return cells_[index(pile - takes[slot], base + slot)]; });
-        for (const auto& entry : tally.entries()) {
-            induction.add_moves(entry.value, takes[entry.lowest], takes[entry.highest], entry.count);
-        }
-        return work;
-    }
-    // The moves run down a column, and the range slides from one row to the next.
-    const std::uint64_t work = tally.move_to(column_after, pile - last, pile - span.first,
-                                             [&](std::uint64_t left) { return cells_[index(left, column_after)]; });
+    if (!round().remembers_last())
+        return tally.move_to(column_after, pile - last, pile - span.first,
+                             [&](std::uint64_t left) { return cells_[index(left, column_after)]; });
+    const std::size_t base = column_after - span.slot;
+    const std::vector<Take>& takes = setup_.moves.lasts();
+    return tally.move_to(pile * columns() + base, span.slot, span.slot + (last - span.first),
+                         [&](std::uint64_t slot) { return cells_[index(pile - takes[slot], base + slot)]; });
+}
+
+void SinglePileTable::add_tallied_moves(const SlidingTally& tally) {
+    const std::vector<Take>& takes = setup_.moves.lasts();
     for (const auto& entry : tally.entries()) {
-        induction.add_moves(entry.value, pile - entry.highest, pile - entry.lowest, entry.count);
+        round().remembers_last()
+            ? setup_.induction.add_moves(entry.value, takes[entry.lowest], takes[entry.highest], entry.count)
+            : setup_.induction.add_moves(entry.value, rows_ - entry.highest, rows_ - entry.lowest, entry.count);
     }
-    return work;
+}
+
+// A range that has slid on mostly holds the same values in the same order, and then the choice is the same.
+inline ValueId SinglePileTable::solve_by_one_span(const MoveSpan& span, std::size_t column, int mover) {
+    auto& tallies = tallies_[round().remembers_last() ? 0 : column];
+    if (tallies.empty()) tallies.emplace_back();
+    SlidingTally& tally = tallies.front();
+    const std::uint64_t work = slide(span, column_after(turns_[column], mover, span), tally);
+    meter().spend(price::sliding_span + static_cast<double>(work));
+    SlidingTally::Choice& choice = round().remembers_last() == prefers_most_ ? tally.by_highest : tally.by_lowest;
+    if (choice.mover == mover && !counts_exactly_) return choice.value;
+    add_tallied_moves(tally);
+    choice = {mover, setup_.induction.conclude(setup_.seating, mover)};
+    meter().spend(price::cell);
+    return choice.value;
 }
 
 std::uint64_t SinglePileTable::add_scored_moves(std::span<const MoveSpan> spans, const Turn& turn, int mover) {
@@ -110,13 +123,15 @@ ValueId SinglePileTable::solve_cell(std::size_t column, std::uint32_t slot) {
         meter().spend(price::cell);
         return setup_.endings[place];
     }
-    if (masks_) return masks_->value(place);
+
     if (is_scored_) {
         const std::uint64_t moves = add_scored_moves(spans, turn, place);
         const ValueId value = setup_.induction.conclude(setup_.seating, place);
         meter().spend(price::cell + price::scored_move / 3 * static_cast<double>(moves));
         return value;
     }
+    if (spans.size() == 1 && std::min(spans[0].last, pile) > spans[0].first + 2)
+        return solve_by_one_span(spans[0], column, place);
     std::uint64_t work = 0;
 
     Induction& induction = setup_.induction;
@@ -140,7 +155,8 @@ ValueId SinglePileTable::solve_cell(std::size_t column, std::uint32_t slot) {
         } else {
             auto& tallies = tallies_[round().remembers_last() ? 0 : column];
             if (wide_spans == tallies.size()) tallies.emplace_back();
-            work += add_wide_span(span, after, tallies[wide_spans++]);
+            work += slide(span, after, tallies[wide_spans]);
+            add_tallied_moves(tallies[wide_spans++]);
         }
         ++work;
     }
@@ -154,16 +170,17 @@ void SinglePileTable::add_row() {
     // An error may have cut the last attempt short.
     cells_.resize(index(rows_, 0));
     if (keeps_runs_) runs_.resize(cells_.size());
-    for (std::size_t column = 0; column < columns();) {
-        for (std::uint32_t slot = 0; slot < slots; ++slot, ++column) {
-            const ValueId value = solve_cell(column, slot);
-            if (keeps_runs_) {
-                const bool runs_on = rows_ > 0 && cells_[index(rows_ - 1, column)] == value;
-                runs_.push_back(runs_on ? runs_[index(rows_ - 1, column)] + 1 : 0);
-            }
-            cells_.push_back(value);
+    if (masks_ && masks_->has_move()) {
+        masks_->append_row(cells_);
+    } else {
+        for (std::size_t column = 0; column < columns();) {
+            for (std::uint32_t slot = 0; slot < slots; ++slot, ++column)
+                cells_.push_back(rows_ < alike_below_[slot] ? cells_.back() : solve_cell(column, slot));
         }
+        meter().spend(static_cast<double>(columns()));
     }
+    for (std::size_t cell = runs_.size(); keeps_runs_ && cell < cells_.size(); ++cell)
+        runs_.push_back(rows_ > 0 && cells_[cell - columns()] == cells_[cell] ? runs_[cell - columns()] + 1 : 0);
     if (masks_ && !masks_->add_row(std::span(cells_).last(columns()))) masks_.reset();
     ++rows_;
 }

@@ -36,7 +36,9 @@ private:
     void add_row();
     ValueId solve_cell(std::size_t column, std::uint32_t slot);
     std::uint64_t add_scored_moves(std::span<const MoveSpan> spans, const Turn& turn, int mover);
-    std::uint64_t add_wide_span(const MoveSpan& span, std::size_t column_after, SlidingTally& tally);
+    std::uint64_t slide(const MoveSpan& span, std::size_t column_after, SlidingTally& tally);
+    void add_tallied_moves(const SlidingTally& tally);
+    ValueId solve_by_one_span(const MoveSpan& span, std::size_t column, int mover);
 
     // single_pile_table.cpp: how far to climb.
     void climb_to(std::uint64_t pile);
@@ -54,9 +56,13 @@ private:
 
     bool is_scored_ = has_score(round().rules());
     bool can_repeat_ = can_repeat(round().rules());
+    bool prefers_most_ = setup_.induction.valuation().ties() == Ties::most;
+    bool counts_exactly_ = setup_.induction.valuation().counting() == Counting::exact;
     bool forgets_;
     bool keeps_runs_;
     std::vector<Turn> turns_;  // By column.
+    std::vector<std::uint64_t> alike_below_ =
+        is_scored_ ? std::vector<std::uint64_t>(setup_.moves.lasts().size()) : setup_.moves.alike_below();
     std::vector<ValueId> cells_;
     std::vector<std::uint32_t> runs_;  // For each cell, how many just below it are equal. Only beside wide spans.
     std::vector<std::vector<SlidingTally>> tallies_;

@@ -18,6 +18,15 @@ public:
         std::uint64_t highest;
     };
 
+    /// What was chosen among the entries, in the order of their lowest or their highest places. It is forgotten when
+    /// that order changes, or whether a value occurs more than once.
+    struct Choice {
+        int mover = -1;
+        ValueId value = 0;
+    };
+    Choice by_lowest;
+    Choice by_highest;
+
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
 
     /// Covers the indices from `low` to `high` of at(), and gives the work that it took. It starts afresh when
@@ -35,19 +44,22 @@ public:
             const auto entry = std::ranges::find(entries_, value, &Entry::value);
             if (entry == entries_.end()) {
                 entries_.push_back({value, 1, end_, end_});
+                by_lowest = by_highest = {};
             } else {
-                ++entry->count;
+                if (++entry->count == 2) by_lowest = {};
+                if (entry->count == 2 || entry->highest + 1 != end_) by_highest = {};
                 entry->highest = end_;
             }
         }
         for (; low_ < low; ++low_) {
             const auto entry = std::ranges::find(entries_, at(low_), &Entry::value);
-            if (--entry->count == 0) {
+            if (--entry->count < 2) by_lowest = by_highest = {};
+            if (entry->count == 0) {
                 entries_.erase(entry);
                 continue;
             }
             // Each value's mark only moves on, so all these scans together pass once over the sequence for each.
-            for (++entry->lowest; at(entry->lowest) != entry->value;) ++entry->lowest;
+            for (++entry->lowest; at(entry->lowest) != entry->value; ++entry->lowest) by_lowest = {};
         }
         return (changes + 1) * (1 + entries_.size());
     }

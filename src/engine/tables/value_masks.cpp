@@ -1,128 +1,149 @@
 #include "engine/tables/value_masks.hpp"
 
-#include <algorithm>
-#include <bit>
 #include <cstring>
+
+#include "base/prices.hpp"
 
 namespace stones {
 namespace {
 
-using ByteVector = std::uint8_t __attribute__((vector_size(16)));
-using ByteBlock = std::array<ByteVector, 4>;
-
-template <bool counts>
-void gather_block(const std::uint8_t* start, std::span<const Take> takes, ByteBlock& once_out, ByteBlock& twice_out) {
-    ByteBlock once{};
-    ByteBlock twice{};
-    for (const Take take : takes) {
-#pragma GCC unroll 4
-        for (std::size_t i = 0; i < once.size(); ++i) {
-            ByteVector bytes;
-            std::memcpy(&bytes, start - take + i * sizeof bytes, sizeof bytes);
-            if constexpr (counts) twice[i] |= once[i] & bytes;
-            once[i] |= bytes;
+template <int width, int count, bool counts>
+[[gnu::always_inline]] inline void gather_vectors(const std::uint8_t* start, std::size_t length,
+                                                  std::span<const Take> takes, std::uint8_t* once_out,
+                                                  std::uint8_t* twice_out) {
+    typedef std::uint8_t Bytes __attribute__((vector_size(width)));
+    for (std::size_t at = 0; at < length; at += std::size_t{width} * count) {
+        Bytes once[count];
+        Bytes twice[count];
+        std::memcpy(&once, once_out + at, sizeof once);
+        if constexpr (counts) std::memcpy(&twice, twice_out + at, sizeof twice);
+        for (const Take take : takes) {
+#pragma GCC unroll 8
+            for (std::size_t i = 0; i < count; ++i) {
+                Bytes bytes;
+                std::memcpy(&bytes, start + at + i * width - take, width);
+                if constexpr (counts) twice[i] |= once[i] & bytes;
+                once[i] |= bytes;
+            }
         }
+        std::memcpy(once_out + at, &once, sizeof once);
+        if constexpr (counts) std::memcpy(twice_out + at, &twice, sizeof twice);
     }
-    once_out = once;
-    twice_out = twice;
 }
 
+// `most` vectors, and as many again for the counts, fit the registers.
+template <int width, int most>
+[[gnu::always_inline]] inline void gather_with(const std::uint8_t* start, std::size_t length,
+                                               std::span<const Take> takes, std::uint8_t* once, std::uint8_t* twice) {
+    const bool is_long = length % (std::size_t{width} * most) == 0;
+    if (twice == nullptr)
+        (is_long ? gather_vectors<width, most, false>(start, length, takes, once, twice)
+                 : gather_vectors<width, 64 / width, false>(start, length, takes, once, twice));
+    else
+        (is_long ? gather_vectors<width, most, true>(start, length, takes, once, twice)
+                 : gather_vectors<width, 64 / width, true>(start, length, takes, once, twice));
+}
+
+#ifdef __x86_64__
+[[gnu::target("avx512bw")]] void gather_avx512(const std::uint8_t* start, std::size_t length,
+                                               std::span<const Take> takes, std::uint8_t* once, std::uint8_t* twice) {
+    gather_with<64, 8>(start, length, takes, once, twice);
+}
+
+[[gnu::target("avx2")]] void gather_avx2(const std::uint8_t* start, std::size_t length, std::span<const Take> takes,
+                                         std::uint8_t* once, std::uint8_t* twice) {
+    gather_with<32, 4>(start, length, takes, once, twice);
+}
+#endif
+
 }  // namespace
+
+void gather_below(const std::uint8_t* start, std::size_t length, std::span<const Take> takes, std::uint8_t* once,
+                  std::uint8_t* twice, [[maybe_unused]] InstructionSet vectors) {
+#ifdef __x86_64__
+    if (vectors == InstructionSet::avx512) return gather_avx512(start, length, takes, once, twice);
+    if (vectors == InstructionSet::avx2) return gather_avx2(start, length, takes, once, twice);
+#endif
+    gather_with<16, 4>(start, length, takes, once, twice);
+}
 
 ValueMasks::ValueMasks(std::vector<Take> takes, std::size_t columns, const Seating& seating, Induction& induction)
     : takes_(std::move(takes)),
       near_takes_(std::ranges::lower_bound(takes_, block) - takes_.begin()),
-      seating_(seating),
+      columns_(columns),
       induction_(induction),
-      counts_(induction.valuation().counting() != Counting::none),
-      columns_(columns) {}
+      bits_(columns, seating, induction) {}
 
 bool ValueMasks::add_row(std::span<const ValueId> row) {
     Mask mask = 0;
-    for (std::size_t i = 0; i < row.size(); ++i) {
-        std::vector<int>& bits = columns_[i].bit_of_value;
-        if (row[i] >= bits.size()) bits.resize(row[i] + 1, -1);
-        if (bits[row[i]] < 0) {
-            if (value_of_bit_.size() == 8 * sizeof(Mask)) return false;
-            if (value_of_bit_.size() % 8 == 0) planes_.emplace_back(block + rows_);
-            bits[row[i]] = static_cast<int>(value_of_bit_.size());
-            columns_[i].bits |= Mask{1} << bits[row[i]];
-            value_of_bit_.push_back(row[i]);
-        }
-        mask |= Mask{1} << bits[row[i]];
+    for (std::size_t column = 0; column < row.size(); ++column) {
+        const int bit = bits_.bit_of(column, row[column]);
+        if (bit == ValueBits::no_bit) return false;
+        mask |= Mask{1} << bit;
     }
-    for (std::size_t plane = 0; plane < planes_.size(); ++plane)
-        planes_[plane].push_back(static_cast<std::uint8_t>(mask >> 8 * plane));
     recent_[rows_++ % block] = mask;
     if (rows_ % block == 0) reach_from_next_block();
-    auto [once, twice] = far_[rows_ % block];
-    for (const Take take : std::span(takes_).first(near_takes_)) {
-        const Mask below = recent_[(rows_ - take) % block];
-        twice |= once & below;
-        once |= below;
-    }
-    reached_ = {once, counts_ ? twice : 0};
     return true;
 }
 
 void ValueMasks::reach_from_next_block() {
-    const std::span far(takes_.begin() + static_cast<std::ptrdiff_t>(near_takes_),
-                        std::ranges::lower_bound(takes_, rows_ + block));
+    while (8 * std::ssize(planes_) < bits_.count())
+        planes_.push_back({std::vector<std::uint8_t>(long_block + rows_ - block)});
+    const auto from = [&](std::uint64_t take) { return std::ranges::lower_bound(takes_, take); };
+    const std::size_t offset = rows_ % long_block;
+    const std::span middle(from(block), from(long_block));
+    const std::span distant(from(long_block), from(offset == 0 ? rows_ + long_block : long_block));
     far_ = {};
-    for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
-        ByteBlock once;
-        ByteBlock twice;
-        (counts_ ? gather_block<true> : gather_block<false>)(planes_[plane].data() + block + rows_, far, once, twice);
+    for (std::size_t index = 0; index < planes_.size(); ++index) {
+        Plane& plane = planes_[index];
+        const std::size_t shift = 8 * index;
+        plane.bytes.resize(long_block + rows_);
+        std::uint8_t* const end = plane.bytes.data() + plane.bytes.size();
+        std::ranges::transform(recent_, end - block,
+                               [&](Mask mask) { return static_cast<std::uint8_t>(mask >> shift); });
+        const auto gather = [&](std::size_t length, std::span<const Take> takes) {
+            gather_below(end, length, takes, &plane.once[offset], bits_.counts() ? &plane.twice[offset] : nullptr,
+                         vectors_);
+            unpaid_work_ += price::masked_take * static_cast<double>(length * takes.size());
+        };
+        if (offset == 0) {
+            plane.once = plane.twice = {};
+            gather(long_block, distant);
+        }
+        gather(block, middle);
         for (std::size_t i = 0; i < block; ++i) {
-            far_[i].first |= Mask{once[i / sizeof(ByteVector)][i % sizeof(ByteVector)]} << 8 * plane;
-            far_[i].second |= Mask{twice[i / sizeof(ByteVector)][i % sizeof(ByteVector)]} << 8 * plane;
+            far_[i].once |= Mask{plane.once[offset + i]} << shift;
+            far_[i].twice |= Mask{plane.twice[offset + i]} << shift;
         }
     }
-    unpaid_work_ += price::masked_take * static_cast<double>(block * far.size() * planes_.size());
+    induction_.meter().spend(price::masked_cell * static_cast<double>(block * columns_) +
+                             std::exchange(unpaid_work_, 0));
 }
 
-ValueMasks::Mask ValueMasks::mask_of(std::uint64_t pile) const {
-    Mask mask = 0;
-    for (std::size_t plane = 0; plane < planes_.size(); ++plane)
-        mask |= Mask{planes_[plane][block + pile]} << 8 * plane;
-    return mask;
-}
-
-ValueMasks::Decision ValueMasks::decide(int mover, Reached reached) const {
-    std::vector<Successor> successors;
-    std::vector<Mask> bits;
-    for (Mask rest = reached.first; rest != 0; rest &= rest - 1) {
-        bits.push_back(rest & -rest);
-        successors.push_back({value_of_bit_[std::countr_zero(rest)], (reached.second & bits.back()) != 0 ? 2U : 1U});
-    }
-    const std::vector<ValueId> tied = induction_.valuation().tied(seating_.mover(mover), successors);
-    Decision decision;
-    for (std::size_t i = 0; i < successors.size(); ++i) {
-        if (std::ranges::count(tied, successors[i].value) == 0) continue;
-        std::vector<Successor> ordered = successors;
-        std::swap(ordered[0], ordered[i]);
-        decision.tied |= bits[i];
-        decision.outcomes.push_back(induction_.choose(seating_, mover, ordered));
-    }
-    if (decision.outcomes.empty()) decision.outcomes.push_back(induction_.choose(seating_, mover, successors));
-    if (std::ranges::count(decision.outcomes, decision.outcomes[0]) == std::ssize(decision.outcomes)) decision.tied = 0;
-    return decision;
-}
-
-ValueId ValueMasks::value(int mover) {
-    induction_.meter().spend(price::cell + std::exchange(unpaid_work_, 0));
-    Column& column = columns_[seating_.symmetric ? 0 : mover];
-    const Reached reached{reached_.first & column.bits, reached_.second & column.bits};
-    auto found = column.decisions.find(reached);
-    if (found == column.decisions.end()) found = column.decisions.emplace(reached, decide(mover, reached)).first;
-    const Decision& decision = found->second;
-    if (decision.tied == 0) return decision.outcomes[0];
-
+ValueMasks::Mask ValueMasks::first_reached(Mask among) {
     const bool most = induction_.valuation().ties() == Ties::most;
-    auto take = most ? std::ranges::upper_bound(takes_, rows_) - 1 : takes_.begin();
-    Mask first = 0;
-    for (; (first = mask_of(rows_ - *take) & decision.tied) == 0; take += most ? -1 : 1) ++unpaid_work_;
-    return decision.outcomes[std::popcount(decision.tied & (first - 1))];
+    for (auto take = most ? std::ranges::upper_bound(takes_, rows_) - 1 : takes_.begin();;
+         take += most ? -1 : 1, ++unpaid_work_) {
+        const std::uint64_t pile = rows_ - *take;
+        Mask mask = *take <= block ? recent_[pile % block] : 0;
+        for (std::size_t index = 0; *take > block && index < planes_.size(); ++index)
+            mask |= Mask{planes_[index].bytes[long_block + pile]} << 8 * index;
+        if ((mask & among) != 0) return mask & among;
+    }
+}
+
+void ValueMasks::append_row(std::vector<ValueId>& cells) {
+    ValueBits::Reached all = far_[rows_ % block];
+    for (const Take take : std::span(takes_).first(near_takes_)) all.add({recent_[(rows_ - take) % block]});
+    if (!bits_.counts()) all.twice = 0;
+    for (std::size_t column = 0; column < columns_; ++column) {
+        const Mask next = bits_.bits_of(bits_.after(column));
+        const ValueBits::Decision& decision =
+            cache_.find({all.once & next, all.twice & next},
+                        [&](ValueBits::Reached reached) -> auto& { return bits_.decision(column, reached); });
+        cells.push_back(decision.tied == 0 ? decision.untied.value
+                                           : decision.led_by(first_reached(decision.tied)).value);
+    }
 }
 
 }  // namespace stones

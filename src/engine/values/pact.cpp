@@ -36,8 +36,20 @@ int Pact::kind(Seat seat) const {
 
 std::set<Rational> Pact::temptations() const {
     std::set<Rational> amounts;
-    for (const auto& [seat, value] : offered_) amounts.insert(selfish_.amount(value, seat));
+    for (std::size_t index = 0; index < tempting_.size(); ++index) {
+        if (tempting_[index].has_value())
+            amounts.insert(selfish_.amount(static_cast<ValueId>(index / shares_.size()),
+                                           static_cast<Seat>(index % shares_.size())));
+    }
     return amounts;
+}
+
+bool Pact::tempts(Seat seat, ValueId value) const {
+    const std::size_t index = values_[value][selfish] * shares_.size() + seat;
+    if (index >= tempting_.size()) tempting_.resize(2 * index + 1);
+    std::optional<bool>& known = tempting_[index];
+    if (!known) known = selfish_payoff(seat, value) > shares_[seat];
+    return *known;
 }
 
 ValueId Pact::nothing() { return values_.id({selfish_.nothing(), guarantee_.nothing(), guarantee_.nothing()}); }
@@ -54,8 +66,8 @@ ValueId Pact::reseated(ValueId value, std::span<const Seat> from, std::span<cons
     return values_.id({selfish_.reseated(before[selfish], from, to), before[forced], before[secured]});
 }
 
-std::vector<Successor> Pact::parts(std::span<const Successor> successors, Part part) const {
-    std::vector<Successor> chosen(successors.begin(), successors.end());
+Pact::Successors Pact::parts(std::span<const Successor> successors, Part part) const {
+    Successors chosen(successors.begin(), successors.end());
     for (Successor& successor : chosen) successor.value = values_[successor.value][part];
     return chosen;
 }
@@ -80,10 +92,13 @@ ValueId Pact::securable(Seat mover, std::span<const Successor> successors) const
 }
 
 ValueId Pact::choose(const Mover& mover, std::span<const Successor> successors) {
+    // So that temptations() has them all.
     for (const Successor& successor : is_member(mover.seat) ? successors : successors.first(0))
-        offered_.emplace(mover.seat, values_[successor.value][selfish]);
-    return values_.id({selfish_.choose(mover, parts(successors, selfish)),
-                       guarantee_.choose(mover, parts(successors, forced)), securable(mover.seat, successors)});
+        static_cast<void>(tempts(mover.seat, successor.value));
+    const Successors own = parts(successors, selfish);
+    const Successors joint = parts(successors, forced);
+    return values_.id({selfish_.choose(mover, {own.data(), own.size()}),
+                       guarantee_.choose(mover, {joint.data(), joint.size()}), securable(mover.seat, successors)});
 }
 
 std::vector<ValuedMoves> Pact::securing_moves(const MoveValues& offered) const {
@@ -101,7 +116,8 @@ std::vector<ValuedMoves> Pact::securing_moves(const MoveValues& offered) const {
 }
 
 std::vector<ValueId> Pact::tied(const Mover& mover, std::span<const Successor> successors) const {
-    const std::vector<ValueId> best = selfish_.tied(mover, parts(successors, selfish));
+    const Successors own = parts(successors, selfish);
+    const std::vector<ValueId> best = selfish_.tied(mover, {own.data(), own.size()});
     std::vector<ValueId> values;
     for (const Successor& successor : successors) {
         if (std::ranges::count(best, values_[successor.value][selfish]) > 0) values.push_back(successor.value);

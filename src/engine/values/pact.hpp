@@ -28,7 +28,7 @@ public:
     [[nodiscard]] Rational selfish_payoff(Seat seat, ValueId value) const {
         return selfish_.amount(values_[value][selfish], seat);
     }
-    [[nodiscard]] bool tempts(Seat seat, ValueId value) const { return selfish_payoff(seat, value) > shares_[seat]; }
+    [[nodiscard]] bool tempts(Seat seat, ValueId value) const;
 
     /// By what the members can force.
     [[nodiscard]] std::weak_ordering compare(Seat seat, ValueId one, ValueId other) const override {
@@ -50,12 +50,14 @@ public:
 private:
     enum Part { selfish, forced, secured };
 
-    [[nodiscard]] std::vector<Successor> parts(std::span<const Successor> successors, Part part) const;
+    using Successors = boost::container::small_vector<Successor, 16>;
+    [[nodiscard]] Successors parts(std::span<const Successor> successors, Part part) const;
     [[nodiscard]] ValueId securable(Seat mover, std::span<const Successor> successors) const;
 
     Rational agreed_;
     Payoffs shares_;
-    std::set<std::pair<Seat, ValueId>> offered_;
+    // By selfish value and then by seat, for those that were asked about.
+    mutable std::vector<std::optional<bool>> tempting_;
     BestPlay selfish_;
     BestPlay guarantee_;
     Interner<IdList> values_;

@@ -17,11 +17,23 @@ Payoffs PayoffPool::payoffs(ValueId vector) const {
     return payoffs;
 }
 
+inline double ExactPool::rough(ValueId amount) const {
+    while (rough_.size() <= amount) {
+        const Rational& exact = amounts_[static_cast<ValueId>(rough_.size())];
+        rough_.push_back(mpz_size(exact.get_num_mpz_t()) + mpz_size(exact.get_den_mpz_t()) <= 2 ? exact.get_d() : NAN);
+    }
+    return rough_[amount];
+}
+
 std::weak_ordering ExactPool::compare(ValueId one, ValueId other, std::span<const Seat> seats) const {
     if (seats.size() == 1) {
         const ValueId left = vectors_[one][seats[0]];
         const ValueId right = vectors_[other][seats[0]];
-        return left == right ? std::strong_ordering::equal : cmp(amounts_[left], amounts_[right]) <=> 0;
+        if (left == right) return std::weak_ordering::equivalent;
+        const double lead = rough(left) - rough(right);
+        return lead > 0   ? std::strong_ordering::greater
+               : lead < 0 ? std::strong_ordering::less
+                          : cmp(amounts_[left], amounts_[right]) <=> 0;
     }
     Rational lead;
     for (const Seat seat : seats) {

@@ -62,9 +62,13 @@ public:
 private:
     [[nodiscard]] const Rational& entry(ValueId vector, Seat seat) const { return amounts_[vectors_[vector][seat]]; }
 
+    /// In the same order as the amounts, but not strictly. NaN for a long one.
+    [[nodiscard]] double rough(ValueId amount) const;
+
     Meter& meter_;
     Interner<Rational> amounts_;
     Interner<IdList> vectors_;
+    mutable std::vector<double> rough_;
 };
 
 /// Totals within `tolerance` of each other, or within GameTraits::float_tie of their own size, are equal.

@@ -88,8 +88,9 @@ void draw_endings(const ChanceReport& report, Svg& svg, double width) {
     if (!played) return;
     const Simulation& games = *report.extras.simulation;
     const std::string given_up = games.unfinished == 0 ? "" : fmt::format(", {} given up", grouped(games.unfinished));
-    panel.key(Panel::Mark::interval, fmt::format("simulated, with 95% interval ({}{}, seed {})",
-                                                 counted(games.games, "game"), given_up, games.seed));
+    panel.key(Panel::Mark::interval,
+              fmt::format("simulated, with 95% interval ({}{}, seed {})",
+                          report.lead ? "round trips" : counted(games.games, "game"), given_up, games.seed));
 }
 
 void draw_lengths(const ChanceReport& report, Svg& svg, double width, double top) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <numeric>
 
@@ -29,7 +30,10 @@ double Breakdown::height(std::size_t index) const {
 std::vector<std::size_t> Breakdown::greatest(std::size_t most) const {
     std::vector<std::pair<double, std::size_t>> ranked;
     for (std::size_t index = 0; index < size && most > 0; ++index) {
-        ranked.emplace_back(-height(index), index);
+        // Values that differ only by rounding keep their order.
+        constexpr std::uint64_t noise = 1 << 16;
+        ranked.emplace_back(-std::bit_cast<double>((std::bit_cast<std::uint64_t>(height(index)) + noise / 2) & -noise),
+                            index);
         if (ranked.size() <= most || (ranked.size() < 4 * most && index + 1 < size)) continue;
         std::ranges::sort(ranked);
         ranked.resize(most);
@@ -85,7 +89,7 @@ Leaders leaders_of(const Breakdown& chances, std::string_view conjunction) {
     Quantity best = chances.solved(chances.greatest(1).front());
     for (std::size_t index = 0; best.exact() != nullptr && index < chances.size; ++index) {
         const Quantity value = chances.solved(index);
-        if (value.to_double() == best.to_double() && *value.exact() > *best.exact()) best = value;
+        if (value.to_double() >= best.to_double() && *value.exact() > *best.exact()) best = value;
     }
     constexpr std::size_t most_named = 4;
     Leaders leaders;

@@ -57,9 +57,16 @@ TieResult write_rows(Page& page, const Narrator& game, const RowSource& rows, st
     columns.push_back({csv ? "determined" : "", Align::left});
     page.begin_table(columns);
     TieResult ties{true, std::nullopt};
+    std::vector<std::string> tails;
     std::vector<Cell> cells;
     rows([&](const TableRow& row) {
         if (ties.determined != false && row.determined != true) ties.determined = row.determined;
+        std::string* tail = nullptr;
+        if (csv && row.phase && row.determined && row.pile.fits_ulong_p()) {
+            tails.resize(std::max(tails.size(), 2 * *row.phase + 2));
+            tail = &tails[2 * *row.phase + (*row.determined ? 1 : 0)];
+            if (!tail->empty()) return page.csv_row(row.pile.get_ui(), *tail);
+        }
         cells.clear();
         cells.push_back(number_cell(piles_text(row)));
         payoffs.add_cells(cells, row.payoff);
@@ -71,6 +78,7 @@ TieResult write_rows(Page& page, const Narrator& game, const RowSource& rows, st
                                         : row.determined == false ? "rests on ties"
                                                                   : "",
                                         Tone::faint));
+        if (tail != nullptr) *tail = Page::csv_tail(std::span(cells).subspan(1));
         page.row(cells);
     });
     page.end_table();
@@ -201,10 +209,10 @@ void write_period_json(Sink& sink, const Narrator& game, const PeriodResult& res
     json.period_fields(result.period).field("reason", result.period ? std::nullopt : std::optional(result.reason));
     if (game.traits().has_payments) json.field("saltus", pattern ? std::optional(pattern->saltus) : std::nullopt);
     if (pattern) {
-json.field("determined", pattern->ties.determined).field("first_tie", pattern->ties.first_tie);
-} else {
-json.key("determined").null().key("first_tie").null();
-}
+        json.field("determined", pattern->ties.determined).field("first_tie", pattern->ties.first_tie);
+    } else {
+        json.key("determined").null().key("first_tie").null();
+    }
     if (proof) write_proof(json, *proof);
     json.finish();
 }

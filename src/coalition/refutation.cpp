@@ -1,0 +1,100 @@
+// Most pacts fail within a few moves of the start, and a short search shows it without a table. The rule is that of
+// engine/values/pact.hpp.
+#include <map>
+
+#include "base/prices.hpp"
+#include "base/ranges.hpp"
+#include "coalition/coalition.hpp"
+
+namespace stones {
+namespace {
+
+constexpr double refutation_work = 1e6;
+
+class Refutation {
+public:
+    Refutation(SolvedGame& game, const PactTerms& pact, const ForcedSum& forced)
+        : model_(game.model()),
+          meter_(game.meter()),
+          selfish_(game.selfish(model_.preferences().each_for_itself())),
+          forced_(forced),
+          agreed_(pact.agreed),
+          shares_(model_.players()) {
+        for (std::size_t i = 0; i < pact.members.size(); ++i) shares_[pact.members[i]] = agreed_ * pact.parts[i];
+    }
+
+    bool succeeds(const Position& start) {
+        for (int depth = 1; depth <= 4 * model_.players() && work_ < refutation_work; depth += model_.players()) {
+            if (fails_within(start, depth)) return true;
+        }
+        return false;
+    }
+
+private:
+    struct Finding {
+        bool fails = false;
+        int depth = -1;  // How far it was looked for.
+    };
+
+    bool fails_within(const Position& position, int depth) {
+        if (work_ >= refutation_work) return false;
+        spend(4 * price::lookup);
+        Finding& known = findings_[position];
+        if (known.depth < 0) known.fails = forced_(position) < agreed_;
+        if (!known.fails && known.depth < depth) known.fails = depth > 0 && fails_by_moves(position, depth);
+        known.depth = std::max(known.depth, depth);
+        return known.fails;
+    }
+
+    bool fails_by_moves(const Position& position, int depth) {
+        const MoveValues offered = distinct_moves(model_, position, selfish_->table->moves(position));
+        spend(offered.work);
+        if (offered.moves.empty()) return false;
+        const std::optional<Rational>& share = shares_[offered.mover];
+        std::vector<ValuedMoves> tempting;
+        for (const ValuedMoves& moves : offered.moves) {
+            if (!share || selfish_->valuation.amount(moves.value, offered.mover) <= *share) continue;
+            if (!tempting.empty() || width(moves.takes) > 1) return true;
+            tempting.push_back(moves);
+        }
+        // One move of an outsider is enough, and all of a member's must fail. An outsider tries only the ends of a
+        // range.
+        for (const ValuedMoves& moves : tempting.empty() ? offered.moves : tempting) {
+            for (Take take = moves.takes.first; take <= moves.takes.last;
+                 take = share ? take + 1 : std::max(take + 1, moves.takes.last)) {
+                const bool fails =
+                    fails_within(model_.after(position, offered.mover, {moves.pile_index, take}), depth - 1);
+                if (fails != share.has_value() || work_ >= refutation_work) return fails && !share;
+            }
+        }
+        return share.has_value();
+    }
+
+    void spend(double steps) {
+        work_ += steps;
+        meter_.spend(steps);
+    }
+
+    const GameModel& model_;
+    Meter& meter_;
+    Solved<BestPlay> selfish_;
+    const ForcedSum& forced_;
+    const Rational& agreed_;
+    std::vector<std::optional<Rational>> shares_;
+    std::map<Position, Finding> findings_;
+    double work_ = 0;
+};
+
+}  // namespace
+
+ForcedSum forced_sum(SolvedGame& game, const std::vector<Seat>& members) {
+    return [forced = game.guarantee(members)](const Position& position) {
+        return forced->valuation.amount(forced->table->value(position));
+    };
+}
+
+bool is_soon_broken(SolvedGame& game, const PactTerms& pact, const Position& start, const ForcedSum& forced) {
+    return Refutation(game, pact, forced).succeeds(start);
+}
+
+}  // namespace stones
