@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(stones VERSION 1.0.0 LANGUAGES CXX
+project(stones VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Exact answers for take-away games and games of chance played round a table")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -8,20 +8,32 @@ endif()
 
 option(STONES_PROGRAM "Build the stones program as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(STONES_INSTALL "Add the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
+option(STONES_PYTHON "Build the module of the Python package; pip sets this" OFF)
 option(STONES_FUZZ "Link the fuzz targets with libFuzzer; scripts/fuzz sets this" OFF)
 option(STONES_WERROR "Turn the compiler's warnings on, as errors" OFF)
 set(STONES_UNITY ON CACHE STRING "Compile many files as one. ON is fastest from scratch; FOLDERS or OFF after an edit")
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(GNUInstallDirs)
+if(EMSCRIPTEN)
+    include(StonesBrowser)
+else()
+    include(StonesFind)
+endif()
 include(StonesTargets)
 
-find_package(Boost 1.74 REQUIRED CONFIG)
-find_package(fmt 8 REQUIRED CONFIG)
-find_package(GMP REQUIRED)
-find_package(Threads REQUIRED)
+stones_find(Boost 1.74 CONFIG)
+stones_find(fmt 8 CONFIG)
+stones_find(GMP)
+stones_find(Threads)
 
 add_subdirectory(src)
+if(EMSCRIPTEN)
+    add_subdirectory(web)
+endif()
+if(STONES_PYTHON)
+    add_subdirectory(python)
+endif()
 
 if(PROJECT_IS_TOP_LEVEL AND STONES_PROGRAM)
     find_package(Catch2 QUIET CONFIG)

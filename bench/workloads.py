@@ -131,6 +131,8 @@ GROUPS = {
     "collude": [
         Workload("collude --pile 1e9 --max-take 5 --players 12"),
         large(Workload("collude --pile 1e9 --max-take 50 --players 12")),
+        Workload("collude --pile 100 --max-take 5 --players 12 --eliminate last"),
+        Workload("collude --takes squares --pile 2e6 --players 3 --against 1"),
         Workload("collude --pile 1e100 --max-take 5 --players 64 --against 1"),
         large(Workload("collude --pile 1e1000 --max-take 50 --players 64 --against 1")),
     ],

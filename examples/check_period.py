@@ -9,7 +9,7 @@ from fractions import Fraction
 answer = json.load(sys.stdin)
 rules, proof, period = answer["rules"], answer["proof"], answer["period"]
 first, second, window = proof["first"], proof["second"], proof["window"]
-moves = list(zip(proof["takes"], map(Fraction, proof["scores"] or [0] * window)))
+moves = list(zip(proof["takes"], map(Fraction, proof["scores"] or [0] * window, strict=False)))
 ending = [Fraction(amount) for amount in rules["payoff"]]
 
 table: list[list[Fraction]] = []  # Payoffs round the table, from the player to move.
@@ -20,7 +20,7 @@ for pile in range(second + window + period):
 
 
 def gains(piles: range, shift: int) -> set[Fraction]:
-    return {late - early for pile in piles for early, late in zip(table[pile], table[pile + shift])}
+    return {late - early for pile in piles for early, late in zip(table[pile], table[pile + shift], strict=False)}
 
 
 assert window >= max(proof["takes"]) and len(gains(range(first, first + window), second - first)) == 1

@@ -9,6 +9,8 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/stones
 build_packages=(g++ make cmake libboost-container-dev libcli11-dev libeigen3-dev libfmt-dev libgmp-dev
     liblua5.4-dev libpcg-cpp-dev  libtomlplusplus-dev libutf8proc-dev nlohmann-json3-dev)
 test_packages=(catch2 parallel python3)
+# By their names in conda-forge.
+python_packages=(python=3.11 pip nanobind scikit-build-core pytest ruff mypy numpy scipy pandas nbclient ipykernel)
 
 install_missing() {
     if ! command -v apt-get >/dev/null; then
@@ -41,6 +43,14 @@ conda_environment() {
     rm -rf "$prefix"
     micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "${@:2}"
     echo "${*:2}" >"$prefix/packages"
+} >&2 </dev/null
+
+# install_node_modules FOLDER, as its lock file has them.
+install_node_modules() {
+    command -v node >/dev/null || install_missing nodejs
+    command -v npm >/dev/null || install_missing npm
+    [[ $root/$1/node_modules/.package-lock.json -nt $root/$1/package-lock.json ]] ||
+        npm ci --prefix "$root/$1" --ignore-scripts --no-audit --no-fund --loglevel=error
 } >&2 </dev/null
 
 # configure FOLDER [CMAKE FLAGS]

@@ -26,7 +26,7 @@ fetch_sources() {
     mkdir -p apt/lists/partial apt/parts
     local list
     for list in /etc/apt/sources.list /etc/apt/sources.list.d/*; do
-        [[ -f $list ]] && sed -E 's/^(Types: )?deb( |$).*$/&/; s/^Types:.*/Types: deb-src/; s/^deb /deb-src /' "$list" >"apt/parts/${list##*/}"
+        [[ -f $list ]] && sed -E 's/^Types:.*/Types: deb-src/; s/^deb /deb-src /' "$list" >"apt/parts/${list##*/}"
     done
     local apt=(apt-get -qq -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$PWD/apt/parts"
         -o "Dir::State::Lists=$PWD/apt/lists" -o "Dir::Cache=$PWD/apt" -o APT::Sandbox::User="$(id -un)")

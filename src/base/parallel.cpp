@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <mutex>
-#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -30,17 +29,17 @@ void parallel_for(const Options& options, std::uint64_t count,
             }
         }
     };
-    {
-        std::vector<std::jthread> threads;
-        for (unsigned worker = 1; worker < std::min<std::uint64_t>(thread_count(options), count); ++worker) {
-            try {
-                threads.emplace_back(work, worker);
-            } catch (const std::system_error&) {
-                break;  // The threads that did start share the work.
-            }
+    std::vector<std::thread> threads;
+    threads.reserve(thread_count(options));
+    for (unsigned worker = 1; worker < std::min<std::uint64_t>(thread_count(options), count); ++worker) {
+        try {
+            threads.emplace_back(work, worker);
+        } catch (const std::exception&) {
+            break;  // The threads that did start share the work.
         }
-        work(0);
     }
+    work(0);
+    for (std::thread& thread : threads) thread.join();
     if (failure) std::rethrow_exception(failure);
 }
 

@@ -29,6 +29,7 @@ inline constexpr double script_instruction = 2;
 inline constexpr double script_byte = 0.1;  ///< In instructions, to allocate it.
 inline constexpr double script_move = 20;   ///< To number its position.
 inline constexpr double script_start = 500;
+inline constexpr double hosted_move = 150;  ///< From a game in Python.
 
 // Values.
 inline constexpr double interning = 20;

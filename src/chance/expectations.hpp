@@ -1,10 +1,9 @@
 // The two linear systems behind every answer about a chain. N is the fundamental matrix (I - Q)^-1.
 #pragma once
 
-#include <cfenv>
-
 #include "chance/absorbing_chain.hpp"
 #include "chance/linear/fronts.hpp"
+#include "chance/linear/range_watch.hpp"
 
 namespace stones::chance {
 
@@ -37,20 +36,6 @@ public:
 
 private:
     mpf_class value_{0, bits};
-};
-
-/// The processor notes every operation that leaves a double's range, at no cost. The caller's flags are put back.
-class RangeWatch {
-public:
-    RangeWatch() { std::feholdexcept(&saved_); }
-    ~RangeWatch() { std::fesetenv(&saved_); }
-    RangeWatch(const RangeWatch&) = delete;
-    RangeWatch& operator=(const RangeWatch&) = delete;
-
-    static bool is_passed() { return std::fetestexcept(FE_UNDERFLOW | FE_OVERFLOW | FE_DIVBYZERO | FE_INVALID) != 0; }
-
-private:
-    std::fenv_t saved_{};
 };
 
 Expectations<Rational> exact_expectations(const AbsorbingChain& absorbing, const FrontPlan& plan, Meter& meter);

@@ -61,34 +61,26 @@ void protect_inputs(const Settings& settings) {
     }
 }
 
-void run(std::string_view name, const Settings& settings, Format format, Sink& sink, const Options& options,
-         Console* console, detail::NumberedGame* own_game) {
+}  // namespace
+
+void answer(std::string_view name, const Settings& settings, Format format, Sink& sink, const Options& options,
+            const Host& host) {
     const Command& command = command_named(name);
     check_settings(command, settings);
-    require_format(command, format, "--format " + format_name(format));
+    if (!host.wants_part) require_format(command, format, "--format " + format_name(format));
     const Options limits = options_from(settings, options);
     protect_inputs(settings);
     std::unique_ptr<OutputFile> file;
     if (const auto path = setting(settings, "output"); path && path != "-")
         file = std::make_unique<OutputFile>(std::string(*path));
     const std::vector<std::string_view> operands = repeated_setting(settings, command.operand_key());
-    command.run({settings,
-                 {operands.begin(), operands.end()},
-                 limits,
-                 format,
-                 file ? *file : sink,
-                 sink,
-                 file,
-                 console,
-                 own_game});
+    command.run({settings, {operands.begin(), operands.end()}, limits, format, file ? *file : sink, sink, file, host});
     // A sweep closes its own document, since it may be writing it to a file of its own.
     if (format == Format::latex && command.name != "sweep" && command.name != "merge")
         (file ? *file : sink).write(render::latex_closing);
     if (file) file->commit();
     sink.flush();
 }
-
-}  // namespace
 
 std::unique_ptr<OutputFile> Request::plot_file() const {
     const auto path = get("--plot");
@@ -101,14 +93,14 @@ std::unique_ptr<OutputFile> Request::plot_file() const {
 
 void answer(std::string_view command, const Settings& settings, Format format, Sink& sink, const Options& options,
             Console* console) {
-    commands::run(command, settings, format, sink, options, console, nullptr);
+    commands::answer(command, settings, format, sink, options, {.console = console});
 }
 
 void detail::answer(std::string_view command, NumberedGame& game, const Settings& settings, Format format, Sink& sink,
                     const Options& options, Console* console) {
     if (command != "solve" && command != "collude" && command != "play")
         fail("a game written in C++ can be asked solve, collude or play, and not {}", quoted(command));
-    commands::run(command, settings, format, sink, options, console, &game);
+    commands::answer(command, settings, format, sink, options, {.console = console, .own_game = &game});
 }
 
 }  // namespace stones

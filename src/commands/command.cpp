@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "commands/formats.hpp"
 #include "commands/misnomers.hpp"
+#include "render/json.hpp"
 
 #include <algorithm>
 
@@ -69,6 +70,36 @@ void check_settings(const Command& command, const Settings& settings) {
         fail_on("--file", "{} needs {}, as in: {}", command.name, command.operands, command.examples.front());
     if (!command.operands.ends_with("...") && settings.count(command.operand_key()) > 1)
         fail("{} takes one {}", command.name, command.operand_key());
+}
+
+void write_commands(Sink& sink) {
+    render::Json json(sink);
+    json.key("commands").begin_array();
+    for (const Command& command : all_commands()) {
+        json.begin_object()
+            .field("name", command.name)
+            .field("summary", command.summary)
+            .field("operand", command.operand_key());
+        json.field("several", command.operands.ends_with("..."))
+            .field("formats", format_names(command))
+            .key("groups")
+            .begin_array();
+        for (const FlagGroup& group : all_flags(command)) {
+            json.begin_object().field("title", group.title).key("flags").begin_array();
+            for (const Flag& flag : group.flags) {
+                json.begin_object()
+                    .field("name", flag.name.substr(2))
+                    .field("value", flag.value)
+                    .field("help", flag.help);
+                json.field("repeated", flag.arity == Arity::repeated)
+                    .field("optional", flag.arity == Arity::optional_value)
+                    .end();
+            }
+            json.end().end();
+        }
+        json.end().end();
+    }
+    json.end().finish();
 }
 
 std::vector<FlagGroup> all_flags(const Command& command) {

@@ -117,15 +117,16 @@ void run_on_script(const Request& call) {
                     flag);
     }
     const render::HeapRange heaps = chosen_heaps(call).value_or(render::HeapRange{0, 29});
-    Meter meter(call.options);
-    AskedScript script(call, meter);
+    const auto asked = std::make_shared<AskedScript>(call);
+    AskedScript& script = *asked;
+    Meter& meter = script.meter();
     const std::uint64_t count = heaps.last - heaps.first + 1;
     meter.require(0, 2 * price::script_start * static_cast<double>(count), "a list of so many values");
     for (Seat seat = 0; seat < std::min(script.game().declared().players, 2); ++seat) {
         for (std::uint64_t heap = heaps.first; heap <= heaps.last; ++heap)
             script.game().add_start({for_gmp(heap)}, seat);
     }
-    const std::shared_ptr<GameGraph> graph = script.game().explore(script.players());
+    const std::shared_ptr<GameGraph> graph = script.explore();
     const std::vector<std::uint32_t> all =
         grundy_values(*graph, [&](State node) { return script.game().state_of(node); }, meter);
     std::vector<std::uint32_t> values(count);
@@ -136,13 +137,14 @@ void run_on_script(const Request& call) {
     std::optional<Period> observed = observed_period(values);
     if (observed) observed->preperiod += heaps.first;
     render::Page page = call.page();
-    render::write_graph_grundy(call.output, page, render::GraphNarrator(graph, script.words(false)), values,
+    render::write_graph_grundy(call.output, page, render::GraphNarrator(graph, script.words(call, false)), values,
                                heaps.first, observed);
 }
 
 void run_grundy(const Request& call) {
     const std::string name = call.get("--game").value_or("");
-    if (call.has("--rules") || (built_in_script(name) != nullptr && std::ranges::count(HeapGame::names(), name) == 0))
+    if (call.has("--rules") || call.host.make_game ||
+        (built_in_script(name) != nullptr && std::ranges::count(HeapGame::names(), name) == 0))
         return run_on_script(call);
     if (call.has("--set")) fail_on("--set", "--set is for a script; add --rules FILE.lua");
     require_two_players(call);

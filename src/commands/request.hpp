@@ -4,6 +4,7 @@
 #include <stones/game.hpp>
 
 #include "base/output_file.hpp"
+#include "commands/host.hpp"
 #include "render/page.hpp"
 
 namespace stones::commands {
@@ -18,7 +19,7 @@ struct Request {
 
     void note(std::string_view sentence) const { notes.note(sentence); }
     [[nodiscard]] std::function<void(std::string_view)> on_note() const {
-        return [this](std::string_view sentence) { note(sentence); };
+        return [&sink = notes](std::string_view sentence) { sink.note(sentence); };
     }
     [[nodiscard]] render::Page page() const { return {output, format}; }
     /// The file of --plot, if it was given. Throws unless an SVG picture can be written there.
@@ -32,8 +33,7 @@ struct Request {
     Sink& notes;
     /// The file of --output, which is committed at the end unless the command resets this.
     std::unique_ptr<OutputFile>& file;
-    Console* console;
-    detail::NumberedGame* own_game;
+    const Host& host;
 };
 
 }  // namespace stones::commands

@@ -8,6 +8,7 @@
 #include "commands/formats.hpp"
 #include "commands/games/subject.hpp"
 #include "render/heat_map.hpp"
+#include "render/json.hpp"
 #include "render/sequence.hpp"
 #include "render/sweep/family_map.hpp"
 #include "render/sweep/sweep_view.hpp"
@@ -23,11 +24,14 @@ namespace {
 const std::vector sweep_formats{Format::text,  Format::json, Format::csv,   Format::markdown,
                                 Format::latex, Format::oeis, Format::b_file};
 
-render::SweepView view_of(const Sweep& sweep, Format format) {
+render::SweepView view_of(const Sweep& sweep, const Request& call) {
+    const Format format = call.format;
     if (render::is_sequence_format(format) && (sweep.kind() != Sweep::Kind::records || sweep.shard().count > 1))
         fail_on("--format", "--format {} is for the --records of a whole sweep; use csv or json here",
                 format_name(format));
-    return {sweep, format};
+    render::SweepView view(sweep, format);
+    view.tags_numbers = render::wants_tags(call.output);
+    return view;
 }
 
 // Keeps the rows of a family for --plot, if that was given.
@@ -90,7 +94,7 @@ void run_sweep(const Request& call, Settings settings) {
         if (const auto value = call.get("--" + key)) settings.emplace(key, *value);
     }
     const Sweep sweep(settings);
-    render::SweepView view = view_of(sweep, call.format);
+    render::SweepView view = view_of(sweep, call);
     FamilyPlot plot(call, sweep, view);
     if (const std::string premise = render::sweep_premise(sweep);
         !premise.empty() && call.format != Format::json && !call.page().has_prose())
@@ -117,7 +121,7 @@ void run_merge(const Request& call) {
         files.emplace_back(TextCursor::of_file(path, call.options.max_memory / paths.size()));
     }
     const Sweep whole = common_sweep(files);
-    render::SweepView view = view_of(whole, call.format);
+    render::SweepView view = view_of(whole, call);
     FamilyPlot plot(call, whole, view);
     merge_shards(files, whole, view, call.options, call.output);
     plot.finish();

@@ -13,6 +13,31 @@
 namespace stones {
 namespace {
 
+GangFindings gang_findings(SolvedGame& game) {
+    const auto part = [&](auto compute) { return if_cheap(game.meter(), compute, allowance::report_part); };
+    const std::vector opener{game.model().first()};
+    GangFindings found;
+    if (auto all = part([&] { return survey_coalitions(game, opener); })) {
+        found.coalitions = std::move(all->coalitions);
+        found.complete = true;
+    }
+    for (const std::vector<Seat>& members : {opener, other_seats(opener, game.model().players())}) {
+        if (found.complete) break;
+        if (auto coalition = part([&] { return coalition_value(game, members); }))
+            found.coalitions.push_back(std::move(*coalition));
+    }
+    if (!found.coalitions.empty()) found.selfish = free_payoff(game);
+    if (!game.model().preferences().has_teams()) found.determined = game.determined(game.model().start());
+    const auto best = std::ranges::max_element(found.coalitions, {}, gain_of);
+    if (best != found.coalitions.end() && gain_of(*best) > 0)
+        found.story = part([&] { return coalition_story(game, best->members); });
+    if (game.model().start().piles.size() == 1)
+        found.forced = if_cheap(game.meter(), [&] { return pile_grid(game, opener, 1, std::nullopt); });
+    return found;
+}
+
+}  // namespace
+
 PileFindings pile_findings(SolvedGame& game, const std::vector<Integer>& piles) {
     PileFindings found{piles.size() == 1
                            ? empty_grid(game, {}, 1)
@@ -42,31 +67,6 @@ PileFindings pile_findings(SolvedGame& game, const std::vector<Integer>& piles) 
     if (own <= grid.cells.size()) found.own_cell = own.get_ui() - 1;
     return found;
 }
-
-GangFindings gang_findings(SolvedGame& game) {
-    const auto part = [&](auto compute) { return if_cheap(game.meter(), compute, allowance::report_part); };
-    const std::vector opener{game.model().first()};
-    GangFindings found;
-    if (auto all = part([&] { return survey_coalitions(game, opener); })) {
-        found.coalitions = std::move(all->coalitions);
-        found.complete = true;
-    }
-    for (const std::vector<Seat>& members : {opener, other_seats(opener, game.model().players())}) {
-        if (found.complete) break;
-        if (auto coalition = part([&] { return coalition_value(game, members); }))
-            found.coalitions.push_back(std::move(*coalition));
-    }
-    if (!found.coalitions.empty()) found.selfish = free_payoff(game);
-    if (!game.model().preferences().has_teams()) found.determined = game.determined(game.model().start());
-    const auto best = std::ranges::max_element(found.coalitions, {}, gain_of);
-    if (best != found.coalitions.end() && gain_of(*best) > 0)
-        found.story = part([&] { return coalition_story(game, best->members); });
-    if (game.model().start().piles.size() == 1)
-        found.forced = if_cheap(game.meter(), [&] { return pile_grid(game, opener, 1, std::nullopt); });
-    return found;
-}
-
-}  // namespace
 
 GameReport game_report(SolvedGame& game, Seat reader) {
     const GameModel& model = game.model();

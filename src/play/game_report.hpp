@@ -9,6 +9,9 @@ namespace stones {
 /// Throws as solve() does. The parts beside the solution each get a fixed amount of work.
 GameReport game_report(SolvedGame& game, Seat reader);
 
+/// The grid of a game of piles, with the solution of each cell.
+PileFindings pile_findings(SolvedGame& game, const std::vector<Integer>& piles);
+
 /// Empty when the game is past the limits of a Playbook, or has a pile that a page cannot count exactly (2^53).
 std::optional<Playbook> make_playbook(SolvedGame& game, Seat chosen);
 

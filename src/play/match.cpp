@@ -15,19 +15,23 @@ Match::Match(SolvedGame& game, Lineup lineup, std::uint64_t seed)
       seed_(seed) {
     random_.seed(Integer(for_gmp(seed)));
     if (adviser_) state_.basis = adviser_->basis();
+    state_.paid.resize(model_.players());
     look_round();
+}
+
+void Match::count_payment(const Step& step, int sign) {
+    const Payoffs payment = model_.payment(step.before, step.move);
+    for (std::size_t seat = 0; seat < payment.size(); ++seat) state_.paid[seat] += sign * payment[seat];
 }
 
 void Match::look_round() {
     state_.choices = model_.choices(state_.position);
     state_.passed = model_.passed_over(state_.position);
     state_.payoffs.reset();
+
     if (state_.choices) return;
     Payoffs& payoffs = state_.payoffs.emplace(model_.payoffs(state_.position));
-    for (const Step& step : state_.steps) {
-        const Payoffs payment = model_.payment(step.before, step.move);
-        for (std::size_t seat = 0; seat < payment.size(); ++seat) payoffs[seat] += payment[seat];
-    }
+    for (std::size_t seat = 0; seat < payoffs.size(); ++seat) payoffs[seat] += state_.paid[seat];
 }
 
 void Match::play(Move move) {
@@ -37,6 +41,7 @@ void Match::play(Move move) {
             state_.mistakes.push_back({state_.steps.size(), made.worth, best.choice, best.worth});
     }
     state_.steps.push_back(model_.advance(state_.position, state_.choices->mover, move, state_.choices->by_chance));
+    count_payment(state_.steps.back(), 1);
     look_round();
 }
 
@@ -90,6 +95,7 @@ bool Match::undo() {
     });
     if (last == steps.rend()) return false;
     state_.position = last->before;
+    std::for_each(steps.rbegin(), std::next(last), [&](const Step& step) { count_payment(step, -1); });
     steps.erase(std::prev(last.base()), steps.end());
     std::erase_if(state_.mistakes, [&](const Mistake& mistake) { return mistake.step >= steps.size(); });
     look_round();

@@ -30,6 +30,7 @@ public:
 
 private:
     void look_round();
+    void count_payment(const Step& step, int sign);
     Integer draw_below(const Integer& bound);
     Move draw_move(const std::vector<TakeRanges>& takes);
     Move draw_branch();

@@ -1,5 +1,6 @@
 #include "render/json.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -88,15 +89,30 @@ Json& Json::value(std::string_view text) {
 
 Json& Json::value(double number) {
     if (std::isnan(number)) return null();
-    if (std::isinf(number)) return value(number > 0 ? "inf" : "-inf");
+    if (std::isinf(number)) return number > 0 ? infinity() : tags_ ? raw("-Infinity") : value("-inf");
     std::array<char, 32> digits{};
-    return raw({digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr});
+    return float_digits({digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr});
 }
 
-Json& Json::value(const Rational& exact) { return rounds_ ? raw(rounded_digits(exact)) : value(exact.get_str()); }
+Json& Json::float_digits(std::string_view digits) {
+    return tags_ && digits.find_first_of(".e") == std::string_view::npos ? raw(std::string(digits) + ".0")
+                                                                         : raw(digits);
+}
+
+Json& Json::number(std::string_view digits) {
+    return tags_ ? raw(fmt::format(R"({{"\ud800": "{}"}})", digits)) : raw(digits);
+}
+
+Json& Json::value(const Rational& exact) {
+    if (rounds_) return float_digits(rounded_digits(exact));
+    return tags_ ? raw(fmt::format(R"({{"\ud800": ["{}", "{}"]}})", exact.get_num().get_str(16),
+                                   exact.get_den().get_str(16)))
+                 : value(exact.get_str());
+}
 
 Json& Json::value(const Integer& count) {
-    return mpz_sizeinbase(count.get_mpz_t(), 2) <= 53 ? raw(count.get_str()) : value(count.get_str());
+    if (mpz_sizeinbase(count.get_mpz_t(), 2) <= 53) return raw(count.get_str());
+    return tags_ ? raw(fmt::format(R"({{"\ud800": ["{}"]}})", count.get_str(16))) : value(count.get_str());
 }
 
 Json& Json::period_fields(const std::optional<Period>& period) {

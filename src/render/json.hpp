@@ -17,6 +17,12 @@ namespace stones::render {
 /// The longest list of moves that an answer holds.
 inline constexpr std::size_t max_listed_moves = 1000;
 
+/// JSON for such a sink says which values are numbers, for a reader that has types for them. A fraction is
+/// {"\ud800": [numerator, denominator]} and a large count {"\ud800": [count]}, in strings of hexadecimal; a float
+/// beyond the range of a double is {"\ud800": "digits"}; and infinity is Infinity. No text can be written as that key.
+class TaggedSink : public Sink {};
+inline bool wants_tags(const Sink& sink) { return dynamic_cast<const TaggedSink*>(&sink) != nullptr; }
+
 class Json {
 public:
     /// Opens the answer's object.
@@ -42,7 +48,10 @@ public:
     /// The shortest digits that read back the same; "inf" for infinity, null for NaN.
     Json& value(double number);
     /// Digits that already form a JSON number, for one beyond the range of a double.
-    Json& number(std::string_view digits) { return raw(digits); }
+    Json& number(std::string_view digits);
+    Json& infinity() { return tags_ ? raw("Infinity") : value("inf"); }
+    /// For a piece of a document that goes to a TaggedSink later.
+    void tag_numbers(bool tags) { tags_ = tags; }
     /// From here on, fractions stand for floating-point numbers.
     void round_amounts() { rounds_ = true; }
     /// A string in lowest terms, unless amounts are rounded.
@@ -87,6 +96,7 @@ private:
 
     Json& open(char opener, char closer);
     Json& raw(std::string_view token);
+    Json& float_digits(std::string_view digits);
     void separate(bool own_line);
 
     Sink& sink_;
@@ -94,6 +104,7 @@ private:
     std::vector<std::string> truncated_;
     bool after_key_ = false;
     bool rounds_ = false;
+    bool tags_ = wants_tags(sink_);
 };
 
 }  // namespace stones::render

@@ -76,6 +76,7 @@ struct MatchState {
     std::optional<Choices> choices = {};  ///< Empty when the game is over.
     PassedOver passed = {};
     std::vector<Step> steps = {};
+    Payoffs paid = {};                       ///< So far, on the way.
     std::vector<Mistake> mistakes = {};      ///< In the order of play.
     std::optional<Payoffs> payoffs = {};     ///< Once the game is over, with all that was paid on the way.
     std::optional<std::uint64_t> seed = {};  ///< Once chance has had a part.

@@ -1,4 +1,4 @@
-find_package(tomlplusplus 3 REQUIRED CONFIG)
+stones_find(tomlplusplus 3 CONFIG)
 # Header-only, so that neither the program nor users of the library need it when they run.
 target_include_directories(stones SYSTEM PRIVATE
     "$<BUILD_INTERFACE:$<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>>")

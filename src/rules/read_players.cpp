@@ -59,7 +59,7 @@ Wish parse_wish(std::string_view item, const std::vector<std::string>& names) {
         wish.wants_less = item[0] == '-';
         item = trim(item.substr(1));
     }
-    if (const auto* word = std::ranges::find(wish_words, item); word != wish_words.end() && !item.empty()) {
+    if (const auto word = std::ranges::find(wish_words, item); word != wish_words.end() && !item.empty()) {
         wish.whom = static_cast<Wish::Whom>(word - wish_words.begin());
         return wish;
     }

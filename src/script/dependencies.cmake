@@ -1,4 +1,4 @@
-find_package(Lua54 REQUIRED MODULE)
+stones_find(Lua54 MODULE)
 target_link_libraries(stones PRIVATE Lua54::Lua)
 
 stones_embed(stones script_files "${PROJECT_SOURCE_DIR}/games/*.lua")

@@ -149,7 +149,7 @@ void Explorer::end_position(State node, bool by_chance, const Payoffs* payoffs) 
         if (plain_endings_[seat] == not_known) {
             const Seat last_taker = (seat + declared_.players - 1) % declared_.players;
             plain_endings_[seat] =
-                data_.number_ending(payoffs_after(last_taker, declared_.from_last_mover, game_.payoffs_if), meter_);
+                data_.number_ending(payoffs_after(last_taker, declared_.from_last_mover, game_.payoffs_if_), meter_);
         }
         ending = plain_endings_[seat];
     }

@@ -7,13 +7,12 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "rules/payoffs.hpp"
+#include "script/game_source.hpp"
 #include "script/values.hpp"
 
 namespace stones::script {
 namespace {
 
-constexpr std::size_t most_piles = 1000;
-constexpr std::size_t longest_words = 10'000;
 constexpr std::size_t effect_bytes = 400;
 
 // Those that a flag of their own fixes.
@@ -139,25 +138,12 @@ void Interpreter::read_declarations(lua_State* lua) {
     }
     lua_Debug moves{};
     lua_getinfo(lua, ">u", &moves);
-    declared_.moves_need_seat = moves.nparams > 1 || moves.isvararg != 0;
-    declared_.about = text_of("about", "").substr(0, longest_words);
-    const int players = declared_.players =
-        static_cast<int>(parse_count(text_of("players", "2"), "players", 1, Rules::max_players));
-    declared_.first = static_cast<Seat>(parse_count(text_of("first", "1"), "first", 1, players)) - 1;
-    const std::string piles = text_of("pile", "");
-    for (const std::string_view pile : split(piles, ',')) {
-        if (!piles.empty()) declared_.piles.push_back(parse_whole(pile, "pile"));
-    }
-    if (declared_.piles.size() > most_piles) fail("there may be up to {} piles", grouped(most_piles));
-    declared_.has_payoffs = has_global(lua, "payoffs");
-    if (declared_.has_payoffs && !lua_isfunction(lua, -1))
+    const bool has_payoffs = has_global(lua, "payoffs");
+    if (has_payoffs && !lua_isfunction(lua, -1))
         fail("payoffs must be a function; a fixed list, from the last mover on, is called payoff");
-    if (!declared_.has_payoffs) {
-        declared_.payoff = text_of("payoff", players == 1 ? "last-wins" : "lasker");
-        declared_.from_last_mover =
-            declared_.payoff == "none" ? Payoffs(players) : parse_payoff(declared_.payoff, players);
-    }
-    declared_.endless = has_global(lua, "endless") ? payoffs_at(lua, -1, players, "endless") : Payoffs(players);
+    declared_ = script::read_declarations(text_of, has_payoffs);
+    declared_.moves_need_seat = moves.nparams > 1 || moves.isvararg != 0;
+    if (has_global(lua, "endless")) declared_.endless = payoffs_at(lua, -1, declared_.players, "endless");
 }
 
 std::string Interpreter::start(const std::vector<Integer>& piles) {

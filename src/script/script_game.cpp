@@ -71,7 +71,8 @@ void ScriptGame::add_start(const std::vector<Integer>& piles, Seat seat) {
     push_counted(data_.starts, node_of(state_number(code, std::hash<std::string_view>()(code)), seat), meter_);
 }
 
-std::shared_ptr<GameGraph> ScriptGame::explore(Players players) {
+std::shared_ptr<GameGraph> ScriptGame::explore(Players players, const std::map<Seat, Payoffs>& payoffs_if) {
+    payoffs_if_ = payoffs_if;
     names_ = players.names;
     data_.endless = declared().endless;
     Explorer explorer(*this);

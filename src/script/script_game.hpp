@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "model/game_graph.hpp"
+#include "script/game_source.hpp"
 #include "script/script_source.hpp"
 #include "script/state_table.hpp"
 
@@ -11,26 +12,20 @@ namespace stones::script {
 
 class Interpreter;
 
-class ScriptGame {
+class ScriptGame final : public GameSource {
 public:
     /// Runs the file. The memory is charged to the meter. `on_print` gets each line that the script prints.
     ScriptGame(ScriptSource source, Meter& meter, std::function<void(std::string_view)> on_print);
-    ~ScriptGame();
+    ~ScriptGame() override;
     ScriptGame(const ScriptGame&) = delete;
     ScriptGame& operator=(const ScriptGame&) = delete;
 
-    [[nodiscard]] const Declarations& declared() const;
-
-    void add_start(const std::vector<Integer>& piles, Seat seat);
-    /// As --payoff-if, for a script without a function `payoffs`.
-    std::map<Seat, Payoffs> payoffs_if;
-    /// Once, after the starts: lists every position that they lead to.
-    std::shared_ptr<GameGraph> explore(Players players);
-
-    std::string describe(State node);
-    std::vector<std::string> labels(State node);
-    /// Positions that differ only in the seat to move have the same one.
-    [[nodiscard]] State state_of(State node) const { return places_[node].state; }
+    [[nodiscard]] const Declarations& declared() const override;
+    void add_start(const std::vector<Integer>& piles, Seat seat) override;
+    std::shared_ptr<GameGraph> explore(Players players, const std::map<Seat, Payoffs>& payoffs_if) override;
+    std::string describe(State node) override;
+    std::vector<std::string> labels(State node) override;
+    [[nodiscard]] State state_of(State node) const override { return places_[node].state; }
 
 private:
     friend class Explorer;
@@ -55,6 +50,7 @@ private:
     std::size_t printed_bytes_ = 0;
     std::unique_ptr<Interpreter> interpreter_;
     std::vector<std::string> names_;
+    std::map<Seat, Payoffs> payoffs_if_;
     StateTable states_;
     std::vector<Place> places_;
     std::vector<State> nodes_;  // By state and seat.

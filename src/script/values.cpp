@@ -5,20 +5,11 @@
 #include "base/fail.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "script/game_source.hpp"
 #include "script/sandbox.hpp"
 
 namespace stones::script {
 namespace {
-
-constexpr double float_slack = 1e-14;
-
-// By their continued fractions, as far as those agree. Both are positive.
-Rational simplest_between(const Rational& low, const Rational& high) {
-    const Integer whole(low);
-    if (whole == low) return low;
-    if (whole + 1 <= high) return whole + 1;
-    return whole + 1 / simplest_between(1 / (high - whole), 1 / (low - whole));
-}
 
 void push_item(lua_State* lua, std::string_view text) {
     if (text == "true" || text == "false") return lua_pushboolean(lua, text == "true" ? 1 : 0);
@@ -44,12 +35,7 @@ Rational number_at(lua_State* lua, int index, std::string_view what) {
         fail("{} is {}, which is not a number", what, quoted(string_at(lua, index)));
     }
     if (lua_type(lua, index) != LUA_TNUMBER) fail("{} must be a number, and not {}", what, luaL_typename(lua, index));
-    const double number = lua_tonumber(lua, index);
-    if (!std::isfinite(number)) fail("{} must be a finite number; look for a division by 0", what);
-    if (number == std::floor(number)) return number;
-    const Rational size = std::abs(number);
-    const Rational simplest = simplest_between(size - size * float_slack, size + size * float_slack);
-    return number < 0 ? Rational(-simplest) : simplest;
+    return fraction_meant(lua_tonumber(lua, index), what);
 }
 
 Payoffs payoffs_at(lua_State* lua, int index, int players, std::string_view what) {

@@ -8,7 +8,7 @@
 
 namespace stones::script {
 
-/// A whole float is itself, and any other the simplest fraction within 1e-14 of it, relative.
+/// A float is read by fraction_meant().
 Rational number_at(lua_State* lua, int index, std::string_view what);
 
 /// A list with one number for each seat.

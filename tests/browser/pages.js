@@ -17,14 +17,18 @@ after(() => browser.close());
  * Gives `use` the page of a command, which is a list of arguments or a string of them. Fails if the page logs a
  * message, throws, opens a dialog, or asks for anything but itself. With less motion, opponents move without a pause.
  */
-export async function withPage(command, use, settings = {}) {
-  const address = pageOf(command);
+export function withPage(command, use, settings = {}) {
+  return withAddress(pageOf(command), use, settings);
+}
+
+export async function withAddress(address, use, settings = {}) {
+  const isOwn = (url) => url.split("#")[0] === address.split("#")[0] || url.startsWith("blob:");
   const page = await browser.newPage({ reducedMotion: "reduce", ...settings });
   const faults = [];
   page.on("console", (message) => faults.push(`console: ${message.text()}`));
   page.on("pageerror", (error) => faults.push(`error: ${error.message}`));
   page.on("dialog", (dialog) => faults.push(`dialog: ${dialog.message()}`) && dialog.dismiss());
-  page.on("request", (request) => request.url() === address || faults.push(`request: ${request.url()}`));
+  page.on("request", (request) => isOwn(request.url()) || faults.push(`request: ${request.url()}`));
   try {
     await page.goto(address);
     await use(page);

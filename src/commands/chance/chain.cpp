@@ -76,7 +76,9 @@ void run_chain(const Request& call) {
     ChanceQuestion asked(call);
     render::LongRunFindings later;
     later.after = asked_step(call);
-    const Chain chain = read_chain(call.operands.front(), chain_format(call), options);
+    const Chain chain = call.host.data
+                            ? parse_chain(*call.host.data, call.operands.front(), chain_format(call), options)
+                            : read_chain(call.operands.front(), chain_format(call), options);
     const Chain::State start = start_state(chain, call);
     render::ChainQuestion question{chain, start};
     std::optional<std::vector<Chain::State>> targets;

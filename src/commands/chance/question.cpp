@@ -124,8 +124,10 @@ void ChanceQuestion::answer(const GameWork& work, const std::string& reading) {
     render::Page page = call_.page();
     if (call_.format == Format::json) {
         write_chance_json(report, detail, call_.output);
-    } else if (call_.format == Format::html) {
+    } else if (call_.format == Format::html && !call.host.wants_part) {
         write_chance_document(report, detail, call_.output);
+    } else if (call_.format == Format::html && !plot_) {
+        write_chance_part(report, detail, call_.output);
     } else {
         write_chance_page(report, detail, page);
     }

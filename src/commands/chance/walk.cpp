@@ -20,7 +20,9 @@ RingWalk ring_of(const Request& call) {
 chance::GraphFile graph_of(const Request& call, const Options& options) {
     if (call.has("--forward"))
         fail_on("--forward", "--forward is for --ring; on a --graph every neighbour is as likely");
-    chance::GraphFile file = chance::read_graph_file(*call.get("--graph"), options, call.on_note());
+    chance::GraphFile file = call.host.data
+                                 ? chance::read_edges(*call.host.data, *call.get("--graph"), options, call.on_note())
+                                 : chance::read_graph_file(*call.get("--graph"), options, call.on_note());
     GraphWalk& walk = file.walk;
     if (const auto name = call.get("--start")) {
         const auto point = std::ranges::find(walk.names, trim(*name));

@@ -35,6 +35,9 @@ script::ScriptSource source_of(const Request& call) {
         "a script, which has its own moves (--set NAME=VALUE changes its globals)");
     if (call.has("--game") && call.has("--rules"))
         fail_on("--game", "--game and --rules each give a whole game when one is a script; keep one");
+    for (const std::string_view flag : {"--game", "--rules"}) {
+        if (call.host.make_game && call.has(flag)) fail_on(flag, "{} gives a second game; keep one", flag);
+    }
     script::ScriptSource source;
     if (const auto path = call.get("--rules")) source = {*path, read_text_file(*path, largest_script, call.on_note())};
     if (const auto name = call.get("--game")) source = {*name + ".lua", std::string(built_in_script(*name)->text)};
@@ -145,43 +148,47 @@ const BuiltInScript* built_in_script(std::string_view name) {
 }
 
 bool is_about_script(const Request& call) {
-    return lower_case(call.get("--rules").value_or("")).ends_with(".lua") ||
+    return call.host.make_game || lower_case(call.get("--rules").value_or("")).ends_with(".lua") ||
            built_in_script(call.get("--game").value_or("")) != nullptr;
 }
 
-AskedScript::AskedScript(const Request& call, Meter& meter)
-    : call_(call),
-      game_(source_of(call), meter, call.on_note()),
-      players_(read_players(call.settings, game_.declared().players)) {
-    players_.first = game_.declared().first;
-    if (call.has("--payoff-if") && game_.declared().has_payoffs)
+AskedScript::AskedScript(const Request& call)
+    : meter_(call.options),
+      game_(call.host.make_game ? call.host.make_game(source_of(call).fixed, meter_)
+                                : std::make_unique<script::ScriptGame>(source_of(call), meter_, call.on_note())),
+      players_(read_players(call.settings, game_->declared().players)) {
+    players_.first = game_->declared().first;
+    if (call.has("--payoff-if") && game_->declared().has_payoffs)
         fail_on("--payoff-if", "--payoff-if does not go with a script that has a function payoffs; leave it out");
-    game_.payoffs_if = read_payoffs_if(call.settings, players_.names);
+    payoffs_if_ = read_payoffs_if(call.settings, players_.names);
 }
 
-render::GraphWords AskedScript::words(bool has_start) {
-    render::GraphWords words{[this](std::uint32_t node) { return game_.describe(node); },
-                             [this](std::uint32_t node) { return game_.labels(node); }};
+render::GraphWords AskedScript::words(const Request& call, bool has_start) {
+    const std::shared_ptr<script::GameSource> game(shared_from_this(), game_.get());
+    render::GraphWords words{[game](std::uint32_t node) { return game->describe(node); },
+                             [game](std::uint32_t node) { return game->labels(node); }};
     words.has_start = has_start;
-    words.about = game_.declared().about;
+    words.about = game_->declared().about;
     std::vector<std::string> set;
-    for (const std::string_view text : repeated_setting(call_.settings, "set")) set.emplace_back(text);
+    for (const std::string_view text : repeated_setting(call.settings, "set")) set.emplace_back(text);
     // The script's own words may tell of the payoffs already, but not of what the flags change.
-    const bool is_told = words.about.find("last") != std::string::npos && !call_.has("--payoff");
+    const bool is_told = words.about.find("last") != std::string::npos && !call.has("--payoff");
     words.more =
-        (set.empty() ? "" : "Here " + join_words(set) + ". ") + (is_told ? "" : payoff_sentence(game_.declared()));
-    for (const auto& [seat, list] : game_.payoffs_if)
+        (set.empty() ? "" : "Here " + join_words(set) + ". ") + (is_told ? "" : payoff_sentence(game_->declared()));
+    for (const auto& [seat, list] : payoffs_if_)
         words.more += " " + render::payoffs_if_in_words(players_.names, seat, list, "moves last");
+    if (call.host.make_game) return words;
     for (const std::string key : {"game", "rules", "set", "pile", "players", "first", "names", "payoff", "payoff-if",
                                   "ties", "prefer", "team", "random"}) {
-        for (const std::string_view value : repeated_setting(call_.settings, key)) words.flags.emplace_back(key, value);
+        for (const std::string_view value : repeated_setting(call.settings, key)) words.flags.emplace_back(key, value);
     }
     return words;
 }
 
 void with_script(const Request& call, const std::optional<RowRange>& rows, const UseGame& use) {
-    Meter meter(call.options);
-    AskedScript script(call, meter);
+    const auto asked = std::make_shared<AskedScript>(call);
+    AskedScript& script = *asked;
+    Meter& meter = script.meter();
     const auto add_start = [&](const std::vector<Integer>& piles) {
         script.game().add_start(piles, script.players().first);
     };
@@ -191,7 +198,7 @@ void with_script(const Request& call, const std::optional<RowRange>& rows, const
     } else {
         add_start(script.game().declared().piles);
     }
-    use_graph(call, script.game().explore(script.players()), script.words(!rows), meter, use);
+    use_graph(call, script.explore(), script.words(call, !rows), meter, use);
 }
 
 void with_own_game(const Request& call, const UseGame& use) {
@@ -201,8 +208,9 @@ void with_own_game(const Request& call, const UseGame& use) {
         if (call.has(flag)) fail_on(flag, "{} does not go with {}; leave it out", flag, kind);
     }
     Meter meter(call.options);
-    use_graph(call, explore(*call.own_game, read_players(call.settings, checked_players(*call.own_game)), meter),
-              own_words(*call.own_game), meter, use);
+    use_graph(call,
+              explore(*call.host.own_game, read_players(call.settings, checked_players(*call.host.own_game)), meter),
+              own_words(*call.host.own_game), meter, use);
 }
 
 }  // namespace commands

@@ -21,23 +21,26 @@ const std::vector<BuiltInScript>& built_in_scripts();
 /// Null if there is none of that name.
 const BuiltInScript* built_in_script(std::string_view name);
 
-/// Whether --rules or --game names one.
+/// Whether --rules or --game names one, or the host has a game that stands for one.
 bool is_about_script(const Request& call);
 
-/// The script of a request, run with its settings.
-class AskedScript {
+/// The script of a request, or its host's game, run with its settings.
+class AskedScript : public std::enable_shared_from_this<AskedScript> {
 public:
-    AskedScript(const Request& call, Meter& meter);
+    explicit AskedScript(const Request& call);
 
-    script::ScriptGame& game() { return game_; }
+    Meter& meter() { return meter_; }
+    script::GameSource& game() { return *game_; }
     [[nodiscard]] const Players& players() const { return players_; }
-    /// They last as long as this does.
-    render::GraphWords words(bool has_start);
+    std::shared_ptr<GameGraph> explore() { return game_->explore(players_, payoffs_if_); }
+    /// They keep this alive.
+    render::GraphWords words(const Request& call, bool has_start);
 
 private:
-    const Request& call_;
-    script::ScriptGame game_;
+    Meter meter_;
+    std::unique_ptr<script::GameSource> game_;
     Players players_;
+    std::map<Seat, Payoffs> payoffs_if_;
 };
 
 using UseGame = std::function<void(SolvedGame&, const render::Narrator&)>;

@@ -6,6 +6,7 @@
 #include "base/seats.hpp"
 #include "base/text.hpp"
 #include "commands/games/dialogue.hpp"
+#include "commands/games/sitting.hpp"
 #include "commands/games/subject.hpp"
 #include "render/play/match_result.hpp"
 
@@ -19,7 +20,7 @@ struct NoOne final : Console {
 
 Opponents opponents_from(const Request& call) {
     const std::string name = call.get("--opponents").value_or("best");
-    const auto* found = std::ranges::find(opponents_names, lower_case(name));
+    const auto found = std::ranges::find(opponents_names, lower_case(name));
     if (found == opponents_names.end())
         fail_on("--opponents", "--opponents: {} is not best, colluding or random", quoted(name));
     return static_cast<Opponents>(found - opponents_names.begin());
@@ -35,12 +36,15 @@ void run_play(const Subject& subject) {
     const Request& call = subject.call;
     const auto seed = call.get("--seed");
     const Lineup lineup = line_up(subject.game.model(), people_from(subject), opponents_from(call));
-    Match match(subject.game, lineup, seed ? parse_count(*seed, "--seed") : std::random_device()() % 1'000'000);
+    const std::uint64_t luck = seed ? parse_count(*seed, "--seed") : std::random_device()() % 1'000'000;
+    if (call.host.sitting != nullptr)
+        return void(*call.host.sitting = std::make_unique<Sitting>(subject, lineup, luck));
+    Match match(subject.game, lineup, luck);
     render::Page page = subject.page();
     // A text that goes to the console follows the game on one page. Any other answer is the result alone.
-    const bool follows = call.format == Format::text && call.console == &call.output;
+    const bool follows = call.format == Format::text && call.host.console == &call.output;
     NoOne no_one;
-    Console& console = call.console != nullptr ? *call.console : no_one;
+    Console& console = call.host.console != nullptr ? *call.host.console : no_one;
     render::Page beside(console, Format::text);
     hold_dialogue(match, subject.narrator, follows ? page : beside, console, call.options);
     if (!follows) render::write_match_result(beside, subject.narrator, match.state());

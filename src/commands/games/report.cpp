@@ -2,6 +2,7 @@
 #include "commands/games/subject.hpp"
 #include "play/game_report.hpp"
 #include "render/html/game_page.hpp"
+#include "render/html/sections.hpp"
 
 namespace stones::commands {
 namespace {
@@ -9,6 +10,12 @@ namespace {
 void run_report(const Subject& subject) {
     const Request& call = subject.call;
 
+    if (call.host.wants_part) {
+        if (const Rules* rules = subject.game.model().pile_rules())
+            call.output.write(render::grid_part(subject.narrator, rules->piles().back(),
+                                                pile_findings(subject.game, rules->piles())));
+        return;
+    }
     const Seat reader = parse_seat(call.get("--human").value_or("1"), subject.narrator.names(), "--human");
     const GameReport report = game_report(subject.game, reader);
     render::write_game_page(call.output, subject.narrator, report, call.get("--title"));

@@ -104,7 +104,7 @@ void Subject::plot(const std::vector<Seat>& members) const {
     if (!file) return;
     const std::unique_ptr<render::Narrator> any_pile = narrator.with_piles({});
     if (piles == 2) {
-        if (*to - from >= render::HeatMap::most_values || !to->fits_slong_p())
+        if (*to - from >= static_cast<long>(render::HeatMap::most_values) || !to->fits_slong_p())
             fail_on<LimitError>("--plot", "--plot draws two piles of at most {} sizes, below 2^63; lower --to",
                                 render::HeatMap::most_values);
         file->write(render::two_piles_svg(narrator, two_pile_grid(game, from, *to), to->get_si()));
@@ -119,7 +119,7 @@ void with_subject(const Request& call, Scope scope, const std::function<void(con
     constexpr int default_period_rows = 200;
     if (call.has("--exact") && call.has("--float"))
         fail_on("--exact", "--exact and --float ask for different numbers; keep one");
-    const bool is_script = call.own_game == nullptr && is_about_script(call);
+    const bool is_script = call.host.own_game == nullptr && is_about_script(call);
     const auto piles = static_cast<unsigned>(parse_count(call.get("--piles").value_or("1"), "--piles", 1, 1000));
     const Integer from = scope == Scope::period ? 0 : parse_whole(call.get("--from").value_or("1"), "--from");
     const auto last = call.get("--to");
@@ -132,7 +132,7 @@ void with_subject(const Request& call, Scope scope, const std::function<void(con
     const auto ask = [&](SolvedGame& game, const render::Narrator& narrator) {
         use({call, game, narrator, from, to, piles});
     };
-    if (call.own_game != nullptr) return with_own_game(call, ask);
+    if (call.host.own_game != nullptr) return with_own_game(call, ask);
     if (is_script)
         return with_script(call, scope == Scope::one_game ? std::nullopt : std::optional(RowRange{from, *to, piles}),
                            ask);

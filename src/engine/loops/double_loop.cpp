@@ -1,5 +1,4 @@
 // Apart from the long numbers, so that only this is optimised hard.
-#include <cfenv>
 #include <cmath>
 
 #include "engine/loops/loop_solver.hpp"

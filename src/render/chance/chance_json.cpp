@@ -44,7 +44,7 @@ template <class Value, class Write>
 void write_maybe(Json& json, std::string_view field, const Maybe<Value>& maybe, const Write& write) {
     json.key(field);
     if (maybe.value) return write(*maybe.value);
-    maybe.infinite ? json.value("inf") : json.null();
+    maybe.infinite ? json.infinity() : json.null();
 }
 
 void write_estimates(Json& json, const ChanceReport& report, bool intervals) {

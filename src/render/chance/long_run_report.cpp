@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t most_tabled_classes = 8;
 
-std::string signed_text(const Quantity& amount) {
+std::string reward_text(const Quantity& amount) {
     if (!fraction_fits(amount, short_fraction)) return "about " + decimal_text(amount);
     const Rational& exact = *amount.exact();
     return exact.get_den() == 1 ? exact.get_str() : fmt::format("{} ({})", exact.get_str(), decimal_text(amount));
@@ -193,10 +193,10 @@ void add_rewards(ChanceReport& report, const ChainQuestion& question, const Long
     if (found.reward && !report.over_at_once)
         add_sentence(report.headline,
                      fmt::format("Until {} it earns {} on average.",
-                                 has_targets ? "the target" : "it enters a closed class", signed_text(*found.reward)));
+                                 has_targets ? "the target" : "it enters a closed class", reward_text(*found.reward)));
     if (found.reward_rate && (report.over_at_once || !found.reward_rate->is_zero()))
         add_sentence(report.headline,
-                     fmt::format("In the long run a step earns {} on average.", signed_text(*found.reward_rate)));
+                     fmt::format("In the long run a step earns {} on average.", reward_text(*found.reward_rate)));
     if (report.may_miss)
         report.remarks.emplace_back("Reward", "A game that misses the target has no sum, so there is no mean.");
     if (found.step_rewards.empty()) return;

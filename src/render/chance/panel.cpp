@@ -40,7 +40,7 @@ Panel::Panel(Svg& svg, double width, double top, std::string_view title, Range a
     : svg_(svg),
       left_edge_(width < wide ? 62 : 84),
       right_edge_(width - (width < wide ? 14 : 36)),
-      top_(top),
+
       baseline_(top + chart_top + chart_height),
       across_(across),
       key_end_{width < wide ? 4 : left_edge_, top + 45} {

@@ -47,7 +47,7 @@ private:
     Svg& svg_;
     double left_edge_;
     double right_edge_;
-    double top_;
+
     double baseline_;
     Range across_;
     double tallest_ = 1;

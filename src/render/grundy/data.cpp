@@ -16,7 +16,7 @@ void write_heap_rules(Json& json, const GrundyAnswer& answer) {
     json.key("rules").begin_object().field("game", notation.name).field("octal", notation.octal);
     json.field("takes", notation.takes).field("except", notation.except).key("piles").begin_array();
     if (answer.sum) {
-        for (const Integer& pile : answer.sum->piles) json.value(pile.get_str());
+        for (const Integer& pile : answer.sum->piles) json.value(Rational(pile));
     }
     json.end().end();
 }

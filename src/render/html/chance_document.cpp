@@ -52,9 +52,7 @@ std::string plots_markup(const ChanceReport& report) {
     return markup;
 }
 
-}  // namespace
-
-void write_chance_document(const ChanceReport& report, const ChanceDetail& detail, Sink& sink) {
+std::string chance_markup(const ChanceReport& report, const ChanceDetail& detail) {
     // The headline and the rules stand at the top, away from the tables.
     ChanceReport tables = report;
     tables.headline.clear();
@@ -66,7 +64,18 @@ void write_chance_document(const ChanceReport& report, const ChanceDetail& detai
                       {"ring", ring_section(report)},
                       {"plots", plots_markup(report)},
                       {"tables", page_markup([&](Page& page) { write_chance_page(tables, detail, page); })}};
-    write_document(sink, heading, filled("chance.html", slots), {"chance.css", "ring_game.js", "ring.js"});
+    return filled("chance.html", slots);
+}
+
+}  // namespace
+
+void write_chance_part(const ChanceReport& report, const ChanceDetail& detail, Sink& sink) {
+    sink.write(chance_markup(report, detail));
+}
+
+void write_chance_document(const ChanceReport& report, const ChanceDetail& detail, Sink& sink) {
+    write_document(sink, report.drawn().title, chance_markup(report, detail),
+                   {"chance.css", "ring_game.js", "ring.js"});
 }
 
 }  // namespace stones::render

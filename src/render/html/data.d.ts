@@ -62,6 +62,42 @@ interface Step {
   index: number;
 }
 
+interface OfferedMove {
+  pile: number;
+  take: number;
+  /** On its button, and in full after the verb. */
+  text: string;
+  words: string;
+  hint?: Omit<Worth, "amount"> & { best: boolean };
+}
+
+interface DrawnStone {
+  mark: string;
+  taken: boolean;
+  yours: boolean;
+}
+
+/** All that the board shows at one moment. A report makes it in view.js, and the workbench gets it from the program. */
+interface BoardView {
+  seats: { label: string; current: boolean; out: boolean }[];
+  backward: boolean;
+  /** A pile is drawn as its stones or, when they are too many, as a number. */
+  piles: { title: string; stones?: DrawnStone[]; number?: string; of?: string }[];
+  /** In place of piles, in a game with labels. */
+  text?: string;
+  verb: string;
+  offers: { label: string; moves: OfferedMove[] }[];
+  status: string;
+  about: string;
+  advice: string;
+  /** Whether the program or the dice are to move. */
+  waiting: boolean;
+  canUndo: boolean;
+  /** How many steps came before the first of `log`. */
+  unlogged: number;
+  log: { text: string; yours: boolean }[];
+}
+
 interface RingData {
   isBill: boolean;
   start: number;

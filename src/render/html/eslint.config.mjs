@@ -1,12 +1,15 @@
 // Run from the top of the repository, by scripts/test-pages.
 import { createRequire } from "node:module";
 
-const { configs } = createRequire(new URL("../../../tests/browser/", import.meta.url))("@eslint/js");
+const require = createRequire(new URL("../../../tests/browser/", import.meta.url));
+const { configs } = require("@eslint/js");
+const typescript = require("typescript-eslint");
 
 const markupSinks = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
 export default [
   configs.recommended,
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ["web/**/*.ts"] })),
   {
     rules: {
       "no-undef": "off", // The type check knows the names that the scripts share.

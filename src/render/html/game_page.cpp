@@ -102,7 +102,7 @@ void write_game_page(Sink& sink, const Narrator& game, const GameReport& report,
         {"play", play_section(game, report)},
         {"command", escape_xml(same_page_command(game, report.reader, title))}};
     write_document(sink, heading, filled("game.html", slots),
-                   {"piles.css", "play.css", "piles.js", "match.js", "words.js", "board.js", "play.js"});
+                   {"piles.css", "play.css", "piles.js", "match.js", "words.js", "board.js", "view.js", "play.js"});
 }
 
 }  // namespace stones::render

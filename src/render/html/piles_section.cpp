@@ -110,6 +110,14 @@ std::string moves_markup(const Narrator& game, const GameResult& solution) {
     });
 }
 
+std::string grid_part(const Narrator& game, const Integer& own, const PileFindings& piles) {
+    if (piles.grid.cells.empty()) return {};
+    return fmt::format("{}<p class=\"aside\">{} {}</p>\n",
+                       grid_markup(game, piles.grid, piles.own_cell.value_or(piles.grid.cells.size())),
+                       escape_xml(grid_caption(game, piles.grid)),
+                       with_raised_powers(own_pile_in_words(game, own, piles)));
+}
+
 std::string piles_section(const Narrator& game, const Integer& own, const PileFindings& piles) {
     const std::size_t chosen = piles.own_cell.value_or(0);
     std::string details;

@@ -82,7 +82,7 @@ std::string play_section(const Narrator& game, const GameReport& report) {
                                          {"piles", grouped(Playbook::max_piles)},
                                          {"command", escape_xml(game.command_for("play"))}});
     }
-    return filled("play.html", {}) + data_markup("game-data", [&](Json& json) {
+    return filled("play.html", {{"board", filled("board.html", {})}}) + data_markup("game-data", [&](Json& json) {
                json.field("names", game.names())
                    .field("countsUp", game.size_noun() == "target")
                    .field("piles", report.solution.start.piles);

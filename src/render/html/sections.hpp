@@ -18,6 +18,8 @@ std::string grid_markup(const Narrator& game, const PileGrid& grid, std::optiona
 std::string moves_markup(const Narrator& game, const GameResult& solution);
 
 std::string piles_section(const Narrator& game, const Integer& own, const PileFindings& piles);
+/// Its grid and caption alone.
+std::string grid_part(const Narrator& game, const Integer& own, const PileFindings& piles);
 std::string gangs_section(const Narrator& game, const GangFindings& gangs);
 std::string play_section(const Narrator& game, const GameReport& report);
 

@@ -21,6 +21,7 @@ public:
     GraphNarrator(std::shared_ptr<const GameModel> model, GraphWords words)
         : Narrator(std::move(model)), words_(std::move(words)) {}
 
+    [[nodiscard]] std::unique_ptr<Narrator> copy() const override { return std::make_unique<GraphNarrator>(*this); }
     [[nodiscard]] std::string rules_in_words() const override;
     void write_rules(Json& json) const override;
     [[nodiscard]] ResultWords result_words(const Rational& payoff) const override;

@@ -30,6 +30,7 @@ class Narrator {
 public:
     explicit Narrator(std::shared_ptr<const GameModel> model) : model_(std::move(model)) {}
     virtual ~Narrator() = default;
+    [[nodiscard]] virtual std::unique_ptr<Narrator> copy() const = 0;
 
     [[nodiscard]] int players() const { return model_->players(); }
     [[nodiscard]] const std::vector<std::string>& names() const { return model_->names(); }

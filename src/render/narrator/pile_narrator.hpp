@@ -10,6 +10,7 @@ public:
     using Narrator::Narrator;
 
     // pile_rules.cpp
+    [[nodiscard]] std::unique_ptr<Narrator> copy() const override { return pile_narrator(model_); }
     [[nodiscard]] std::string rules_in_words() const override;
     void write_rules(Json& json) const override;
     [[nodiscard]] ResultWords result_words(const Rational& payoff) const override;

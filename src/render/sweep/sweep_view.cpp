@@ -116,6 +116,7 @@ void SweepView::rows(Sink& sink, std::uint64_t first, std::span<const SetRow> ro
 void SweepView::rows(Sink& sink, std::uint64_t first, std::span<const GameRow> rows) const {
     if (format_ == Format::json) {
         Json json = Json::continue_list(sink, first == 0);
+        json.tag_numbers(tags_numbers);
         for (const GameRow& row : rows) write_game(json, row);
         return;
     }

@@ -12,6 +12,8 @@ public:
 
     /// If set, it is shown the rows of a family as they are written, in any order and from any thread.
     std::function<void(std::span<const FamilyRow>)> on_family_rows;
+    /// Whether the rows are bound for a TaggedSink.
+    bool tags_numbers = false;
 
     void begin(Sink& sink) const override;
 

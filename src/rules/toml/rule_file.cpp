@@ -23,7 +23,8 @@ std::string scalar_text(const toml::node& node, const std::string& where) {
     if (real == nullptr) fail("{}: expected a number, a string in quotes, or a list of those", where);
     // The shortest digits that give this double are those that were typed, if there were no more than 15.
     std::array<char, 32> digits{};
-    const char* end = std::to_chars(digits.begin(), digits.end(), real->get(), std::chars_format::scientific).ptr;
+    const char* end =
+        std::to_chars(digits.data(), digits.data() + digits.size(), real->get(), std::chars_format::scientific).ptr;
     const std::string_view shortest(digits.data(), end);
     if (std::ranges::count_if(shortest.substr(0, shortest.find('e')), is_digit) > 15) {
         fail("{}: TOML rounds a number with so many digits; put it in quotes", where);

@@ -1,153 +1,157 @@
-// Draws a game in progress: the seats, the stones, and the reader's moves.
-/* exported drawSeats, drawStones, drawMoves */
+// Draws a game in progress in board.html: the seats, the stones, the moves on offer and the game so far.
+/* exported drawBoard, dropSecondTaps */
 
-const MOST_DRAWN_STONES = 120;
 const MOST_MOVE_BUTTONS = 20;
+const DOUBLE_TAP_MS = 400;
 
-/** @param {Match} match */
-function drawSeats(match) {
-  const { node } = match;
-  const seats = match.game.names.map((name, seat) => {
-    const score = match.guide.moveWorth.length > 0 ? match.scoreOf(seat) : node.payoffs?.[seat];
-    const label = name + (seat === match.guide.seat ? " (you)" : "") + (score === undefined ? "" : `: ${score}`);
-    const item = element("li", node.out?.includes(seat) && !node.payoffs ? "out" : "", element("span", "", label));
-    if (seat === node.mover) item.setAttribute("aria-current", "true");
+/** @typedef {(move: OfferedMove) => void} OnMove */
+
+/** @param {BoardView} view */
+function drawSeats(view) {
+  const seats = view.seats.map(({ label, current, out }) => {
+    const item = element("li", out ? "out" : "", element("span", "", label));
+    if (current) item.setAttribute("aria-current", "true");
     return item;
   });
   byId("seats").replaceChildren(...seats);
-  byId("seats").classList.toggle("backward", node.backward === true);
-  scrollWithin(seats[node.mover ?? match.guide.seat]);
-}
-
-/**
- * Who has taken each stone of a pile in this round, in the order of taking.
- * @param {Match} match
- * @param {number} pile
- */
-function takersOf(match, pile) {
-  const { nodes } = match.game;
-  // The last round stays on the table when the game is over.
-  const last = match.node.mover === undefined ? match.steps.at(-1)?.from : match.at;
-  const round = nodes[last ?? 0].out?.length;
-  return match.steps
-    .filter((step) => nodes[step.from].out?.length === round && match.moveOf(step)[0] === pile)
-    .flatMap((step) => Array.from({ length: match.moveOf(step)[1] }, () => match.moverOf(step)));
+  byId("seats").classList.toggle("backward", view.backward);
+  const mover = view.seats.findIndex(({ current }) => current);
+  if (mover >= 0) scrollWithin(seats[mover]);
 }
 
 /**
  * Lights the stones that a move would take while the pointer or the focus is on `target`.
  * @param {HTMLElement} target
- * @param {GameMove} move
+ * @param {OfferedMove} move
  */
-function aimFrom(target, [pile, take]) {
+function aimFrom(target, { pile, take }) {
   /** @param {number} count */
   const light = (count) => () =>
     byId("board")
-      .children[pile].querySelectorAll(".stone:not(.taken)")
+      .children[pile]?.querySelectorAll(".stone:not(.taken)")
       .forEach((stone, index) => stone.classList.toggle("aimed", index < count));
   for (const event of ["pointerenter", "focus"]) target.addEventListener(event, light(take));
   for (const event of ["pointerleave", "blur"]) target.addEventListener(event, light(0));
 }
 
 /**
- * @param {Match} match
- * @param {number} pile
- * @param {(index: number) => void} onMove
+ * @param {DrawnStone[]} stones
+ * @param {OfferedMove[]} moves Those from this pile.
+ * @param {OnMove} onMove
  */
-function stonesOf(match, pile, onMove) {
-  const { game, node } = match;
-  const takers = takersOf(match, pile);
-  const fives = Array.from({ length: Math.ceil(game.piles[pile] / 5) }, () => element("span", "five"));
-  for (let place = 0; place < game.piles[pile]; ++place) {
-    const taker = takers.at(place);
-    const initial = taker === undefined ? "" : [...game.names[taker]][0];
-    const stone = element("span", "stone", game.countsUp ? String(place + 1) : initial);
-    stone.classList.toggle("taken", taker !== undefined);
-    stone.classList.toggle("yours", taker === match.guide.seat);
-    const index = node.moves.findIndex(([from, take]) => from === pile && take === place + 1 - takers.length);
-    if (match.readerMoves && index >= 0) {
+function stonesInFives(stones, moves, onMove) {
+  const gone = stones.filter(({ taken }) => taken).length;
+  const fives = Array.from({ length: Math.ceil(stones.length / 5) }, () => element("span", "five"));
+  stones.forEach(({ mark, taken, yours }, place) => {
+    const stone = element("span", "stone", mark);
+    stone.classList.toggle("taken", taken);
+    stone.classList.toggle("yours", yours);
+    const move = moves.find(({ take }) => take === place + 1 - gone);
+    if (move) {
       stone.classList.add("offered");
-      stone.addEventListener("click", () => onMove(index));
-      aimFrom(stone, node.moves[index]);
+      stone.addEventListener("click", () => onMove(move));
+      aimFrom(stone, move);
     }
     fives[Math.floor(place / 5)].append(stone);
-  }
+  });
   return fives;
 }
 
 /**
- * @param {Match} match
- * @param {(index: number) => void} onMove
+ * @param {BoardView} view
+ * @param {OnMove} onMove
  */
-function drawStones(match, onMove) {
-  const { game, node } = match;
-  const rows = game.piles.map((full, pile) => {
+function drawStones(view, onMove) {
+  const moves = view.offers.flatMap((offer) => offer.moves);
+  const rows = view.piles.map(({ title, stones, number, of }, pile) => {
     const row = element("div", "pile");
-    if (game.piles.length > 1) row.append(element("b", "", `Pile ${pile + 1}`));
-    if (full <= MOST_DRAWN_STONES) row.append(...stonesOf(match, pile, onMove));
-    else if (node.mover !== undefined) {
-      const number = game.countsUp ? full - node.piles[pile] : node.piles[pile];
-      row.append(element("strong", "", String(number)), element("b", "", `of ${full}`));
-    }
+    if (title) row.append(element("b", "", title));
+    if (stones) row.append(...stonesInFives(stones, moves.filter((move) => move.pile === pile), onMove));
+    else if (number && of) row.append(element("strong", "", number), element("b", "", of));
     return row;
   });
-  byId("board").replaceChildren(...(node.text === undefined ? rows : [element("div", "position", node.text)]));
-  byId("board").setAttribute("aria-hidden", String(node.text === undefined));
+  byId("board").replaceChildren(...(view.text === undefined ? rows : [element("div", "position", view.text)]));
+  byId("board").setAttribute("aria-hidden", String(view.text === undefined));
 }
 
 /**
- * @param {Match} match
- * @param {Step} step
- * @param {boolean} hints
- * @param {(index: number) => void} onMove
+ * @param {string} verb
+ * @param {OfferedMove} move
+ * @param {OnMove} onMove
  */
-function moveButton(match, step, hints, onMove) {
-  const labelled = match.labelOf(step);
-  const number = labelled?.label ?? String(moveNumber(match, step));
-  const button = element("button", hints && match.isBest(step) ? "best" : "", number);
-  const worth = match.worthOf(step);
-  const name = `${labelled ? "Choose" : match.game.countsUp ? "Count to" : "Take"} ${takeInWords(match, step)}`;
-  if (hints) button.append(element("small", worth.tone, worth.brief));
-  button.setAttribute("aria-label", hints ? `${name}: ${worth.words}` : name);
-  button.addEventListener("click", () => onMove(step.index));
-  aimFrom(button, match.moveOf(step));
+function moveButton(verb, move, onMove) {
+  const { hint } = move;
+  const button = element("button", hint?.best ? "best" : "", move.text);
+  if (hint) button.append(element("small", hint.tone, hint.brief));
+  button.setAttribute("aria-label", `${verb} ${move.words}${hint ? `: ${hint.words}` : ""}`);
+  button.addEventListener("click", () => onMove(move));
+  aimFrom(button, move);
   return button;
 }
 
 /**
  * For more moves than there is room for buttons.
- * @param {Match} match
- * @param {Step[]} steps
- * @param {boolean} hints
- * @param {(index: number) => void} onMove
+ * @param {OfferedMove[]} moves
+ * @param {OnMove} onMove
  */
-function moveMenu(match, steps, hints, onMove) {
-  const options = steps.map((step) => takeInWords(match, step) + (hints ? `: ${match.worthOf(step).words}` : ""));
-  const menu = element("select", "", ...options.map((text) => new Option(text)));
+function moveMenu(moves, onMove) {
+  const menu = element("select", "", ...moves.map(({ words, hint }) => new Option(words + (hint ? `: ${hint.words}` : ""))));
   menu.setAttribute("aria-label", "Your move");
   const button = element("button", "", "Move");
-  button.addEventListener("click", () => onMove(steps[menu.selectedIndex].index));
+  button.addEventListener("click", () => onMove(moves[menu.selectedIndex]));
   return [menu, button];
 }
 
 /**
- * @param {Match} match
- * @param {boolean} hints
- * @param {(index: number) => void} onMove
+ * Keeps the lines that are still true, so that a screen reader hears only the new ones.
+ * @param {BoardView} view
  */
-function drawMoves(match, hints, onMove) {
-  const { game, node } = match;
-  const steps = match.readerMoves ? node.moves.map((_, index) => ({ from: match.at, index })) : [];
-  const rows = (node.labelled ? [0] : game.piles).flatMap((_, pile) => {
-    const offered = steps.filter((step) => match.moveOf(step)[0] === pile);
-    if (offered.length === 0) return [];
-    const verb = node.labelled ? "Choose" : game.countsUp ? "Count to" : "Take";
-    const label = game.piles.length > 1 ? `From pile ${pile + 1}` : verb;
+function drawLog({ log: lines, unlogged }) {
+  const log = byId("log");
+  let kept = 0;
+  while (kept < lines.length && log.children[kept]?.textContent === lines[kept].text) ++kept;
+  while (log.children.length > kept) log.lastChild?.remove();
+  log.append(...lines.slice(kept).map(({ text, yours }) => element("li", yours ? "yours" : "", text)));
+  log.setAttribute("start", String(unlogged + 1));
+  log.scrollTop = log.scrollHeight;
+}
+
+/**
+ * @param {BoardView} view
+ * @param {OnMove} onMove
+ */
+function drawBoard(view, onMove) {
+  const [status, moves] = [byId("status"), byId("moves")];
+  // The buttons are made afresh, so the focus waits on the status line until there are some again.
+  const hadFocus = document.activeElement === status || moves.contains(document.activeElement);
+  // The reader's moves keep their room while the others play, so that the page does not jump.
+  byId("turn").style.minHeight = view.waiting ? `${byId("turn").offsetHeight}px` : "";
+  drawSeats(view);
+  drawStones(view, onMove);
+  const rows = view.offers.map((offer) => {
     const controls =
-      offered.length > MOST_MOVE_BUTTONS
-        ? moveMenu(match, offered, hints, onMove)
-        : offered.map((step) => moveButton(match, step, hints, onMove));
-    return [element("div", "offer", element("span", "", label), ...controls)];
+      offer.moves.length > MOST_MOVE_BUTTONS
+        ? moveMenu(offer.moves, onMove)
+        : offer.moves.map((move) => moveButton(view.verb, move, onMove));
+    return element("div", "offer", element("span", "", offer.label), ...controls);
   });
-  byId("moves").replaceChildren(...rows);
+  moves.replaceChildren(...rows);
+  status.textContent = view.status;
+  byId("about").textContent = view.about;
+  byId("advice").textContent = view.advice;
+  byId("undo").setAttribute("aria-disabled", String(!view.canUndo));
+  drawLog(view);
+  if (hadFocus) (moves.querySelector("select") ?? moves.querySelector("button") ?? status).focus({ preventScroll: true });
+}
+
+/** The others may have answered before the second tap of two, which would then fall on a fresh button. */
+function dropSecondTaps() {
+  let lastTap = -Infinity;
+  /** @param {MouseEvent} event */
+  const drop = (event) => {
+    if (event.detail === 0 || event.target instanceof HTMLSelectElement) return;
+    if (event.timeStamp - lastTap < DOUBLE_TAP_MS) event.stopPropagation();
+    else lastTap = event.timeStamp;
+  };
+  for (const id of ["moves", "board"]) byId(id).addEventListener("click", drop, { capture: true });
 }

@@ -13,22 +13,24 @@ function cellInColumn(cells, from, direction) {
   return from;
 }
 
-function setUpPiles() {
-  const cells = [...document.querySelectorAll("button")].filter((button) => button.matches(".cell"));
-  const details = [...document.querySelectorAll("#pile-details > article")];
-
-  /** @param {number} chosen */
-  function choose(chosen) {
+/**
+ * Lets the reader choose among the cells of a grid. `byPointer` tells a click from an arrow key.
+ * @param {HTMLElement[]} cells
+ * @param {(chosen: number, byPointer: boolean) => void} onChoose
+ */
+function offerCells(cells, onChoose) {
+  /** @type {(chosen: number, byPointer: boolean) => void} */
+  const choose = (chosen, byPointer) => {
     cells.forEach((cell, index) => {
       cell.setAttribute("aria-pressed", String(index === chosen));
       cell.tabIndex = index === chosen ? 0 : -1;
-      details[index].toggleAttribute("hidden", index !== chosen);
     });
     cells[chosen].focus();
-  }
-
+    onChoose(chosen, byPointer);
+  };
   const own = cells.find((cell) => cell.tabIndex === 0);
   if (own) scrollWithin(own);
+  else cells.at(0)?.setAttribute("tabindex", "0");
 
   cells.forEach((cell, index) => {
     /** @type {Record<string, (() => number) | undefined>} */
@@ -40,18 +42,22 @@ function setUpPiles() {
       Home: () => 0,
       End: () => cells.length - 1,
     };
-    cell.addEventListener("click", () => {
-      choose(index);
-      // On a phone the card lies below the grid.
-      byId("pile-details").scrollIntoView({ block: "nearest", behavior: calm() ? "auto" : "smooth" });
-    });
+    cell.addEventListener("click", () => choose(index, true));
     cell.addEventListener("keydown", (event) => {
       const target = keys[event.key];
       if (!target || event.altKey || event.metaKey) return;
       event.preventDefault();
-      choose(target());
+      choose(target(), false);
     });
   });
 }
 
-setUpPiles();
+offerCells(
+  [...document.querySelectorAll("button")].filter((button) => button.matches("#piles .cell")),
+  (chosen, byPointer) => {
+    const details = byId("pile-details");
+    [...details.children].forEach((article, index) => article.toggleAttribute("hidden", index !== chosen));
+    // On a phone the card lies below the grid.
+    if (byPointer) details.scrollIntoView({ block: "nearest", behavior: calm() ? "auto" : "smooth" });
+  },
+);

@@ -2,7 +2,6 @@
 
 const MOST_UNANSWERED_STEPS = 2000; // A game with loops may go on without the reader for ever.
 const PAUSE_MS = 650;
-const DOUBLE_TAP_MS = 400;
 const LONGEST_WAIT_MS = 3000; // For all the others together.
 
 class Table {
@@ -31,17 +30,7 @@ class Table {
       this.draw();
       menus().forEach((menu, index) => (menu.selectedIndex = chosen[index]));
     });
-    // The others may have answered before the second tap of two, which would then fall on a fresh button.
-    let lastTap = -Infinity;
-    for (const id of ["moves", "board"]) {
-      /** @param {MouseEvent} event */
-      const dropSecondTap = (event) => {
-        if (event.detail === 0 || event.target instanceof HTMLSelectElement) return;
-        if (event.timeStamp - lastTap < DOUBLE_TAP_MS) event.stopPropagation();
-        else lastTap = event.timeStamp;
-      };
-      byId(id).addEventListener("click", dropSecondTap, { capture: true });
-    }
+    dropSecondTaps();
   }
 
   restart() {
@@ -52,7 +41,6 @@ class Table {
       kind.checked = kind.value === guide.opponents;
       kind.parentElement?.toggleAttribute("hidden", !guides.some(({ opponents }) => opponents === kind.value));
     }
-    byId("about").textContent = guide.about;
     this.match = new Match(this.game, guide);
     this.proceed();
   }
@@ -74,38 +62,11 @@ class Table {
 
   draw() {
     const { match } = this;
-    const [status, moves] = [byId("status"), byId("moves")];
-    // The buttons are made afresh, so the focus waits on the status line until there are some again.
-    const hadFocus = document.activeElement === status || moves.contains(document.activeElement);
-    /** @param {number} index */
-    const onMove = (index) => {
-      match.play(index);
+    drawBoard(viewOf(match, this.hints), (move) => {
+      match.play(match.node.moves.findIndex(([pile, take]) => pile === move.pile && take === move.take));
       this.proceed();
-    };
-    // The reader's moves keep their room while the others play, so that the page does not jump.
-    const waiting = !match.readerMoves && match.node.mover !== undefined;
-    byId("turn").style.minHeight = waiting ? `${byId("turn").offsetHeight}px` : "";
-    drawSeats(match);
-    drawStones(match, onMove);
-    drawMoves(match, this.hints, onMove);
-    status.textContent = statusInWords(match);
-    const hint = this.hints && match.readerMoves ? hintInWords(match) : "";
-    byId("advice").textContent = match.node.mover === undefined ? reviewInWords(match) : hint;
+    });
     byId("hint").setAttribute("aria-pressed", String(this.hints));
-    byId("undo").setAttribute("aria-disabled", String(!match.canUndo));
-    this.drawLog();
-    if (hadFocus) (moves.querySelector("select") ?? moves.querySelector("button") ?? status).focus({ preventScroll: true });
-  }
-
-  /** Keeps the lines that are still true, so that a screen reader hears only the new ones. */
-  drawLog() {
-    const { match } = this;
-    const log = byId("log");
-    while (log.children.length > match.steps.length) log.lastChild?.remove();
-    for (const step of match.steps.slice(log.children.length)) {
-      log.append(element("li", match.isReaders(step) ? "yours" : "", stepInWords(match, step)));
-    }
-    log.scrollTop = log.scrollHeight;
   }
 }
 

@@ -87,7 +87,10 @@ function ringStatus({ ring, place, over, visited }) {
   return `${holder} ${over ? "keeps" : "holds"} the bill.`;
 }
 
-/** @param {RingData} ring */
+/**
+ * Gives a function that stops it.
+ * @param {RingData} ring
+ */
 function setUpRing(ring) {
   const { seats, token, games } = drawRing(ring);
   let game = new RingGame(ring);
@@ -112,7 +115,7 @@ function setUpRing(ring) {
     if (pace === "hurry") game.playOn(Math.min(1 + Math.floor(game.games / 12), 5000), 200_000);
     else game.step();
     draw();
-    timer = setTimeout(tick, pace === "hurry" ? FAST_MS : STEP_MS * (game.over ? 3 : 1));
+    timer = window.setTimeout(tick, pace === "hurry" ? FAST_MS : STEP_MS * (game.over ? 3 : 1));
   }
 
   /** @param {string} chosen The button's id, or "" to stop. */
@@ -120,7 +123,7 @@ function setUpRing(ring) {
     clearTimeout(timer);
     pace = chosen;
     draw();
-    if (pace) timer = setTimeout(tick, pace === "hurry" ? 0 : STEP_MS);
+    if (pace) timer = window.setTimeout(tick, pace === "hurry" ? 0 : STEP_MS);
   }
 
   for (const id of ["watch", "hurry"]) byId(id).addEventListener("click", () => setPace(pace === id ? "" : id));
@@ -130,6 +133,7 @@ function setUpRing(ring) {
   });
   byId("ring").hidden = false;
   setPace(calm() ? "" : "watch");
+  return () => clearTimeout(timer);
 }
 
 const ringData = dataIn("ring-data");

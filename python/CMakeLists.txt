@@ -1,0 +1,15 @@
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+execute_process(COMMAND "${Python_EXECUTABLE}" -m nanobind --cmake_dir OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE)
+find_package(nanobind CONFIG REQUIRED)
+
+nanobind_add_module(stones_python NB_SUPPRESS_WARNINGS NOMINSIZE)
+stones_configure(stones_python)
+stones_add_unit(stones_python python 2 binding)
+target_compile_definitions(stones_python PRIVATE STONES_VERSION="${PROJECT_VERSION}")
+target_link_libraries(stones_python PRIVATE stones fmt::fmt Boost::headers)
+set_target_properties(stones_python PROPERTIES OUTPUT_NAME _core)
+
+if(SKBUILD)
+    install(TARGETS stones_python DESTINATION stones)
+    install(TARGETS stones_program DESTINATION "${SKBUILD_SCRIPTS_DIR}")
+endif()

@@ -1,0 +1,164 @@
+# Written by python/tools/write_stubs.py.
+from collections.abc import Callable, Iterator
+
+from . import _fields
+from ._answers import Answer as Answer
+from ._answers import Record as Record
+from ._core import Chance as Chance
+from ._core import Move as Move
+from ._errors import Error as Error
+from ._errors import FileError as FileError
+from ._errors import InputError as InputError
+from ._errors import LimitError as LimitError
+from ._errors import Note as Note
+
+__version__: str
+
+def solve(
+    game: object = None, *, pile: object = None, count_to: object = None, players: object = None, first: object = None,
+    names: object = None, max_take: object = None, takes: object = None, seat_takes: object = None,
+    opening: object = None, except_: object = None, payoff: object = None, payoff_if: object = None,
+    score: object = None, stuck: object = None, ties: object = None, prefer: object = None, team: object = None,
+    random: object = None, float: bool = False, reverse_on: object = None, skip_on: object = None,
+    eliminate: object = None, prizes: object = None, rules: object = None, set: object = None, exact: bool = False,
+    explain: bool = False, simulate: object = None, seed: object = None, format: object = None, json: bool = False,
+    output: object = None, threads: object = None, quiet: bool = False, verbose: bool = False,
+    max_memory: object = None, max_work: object = None, search: object = None,
+    progress: bool | Callable[[str, int, int], object] | None = None,
+) -> _fields.Solve: ...
+def table(
+    game: object = None, *, from_: object = None, to: object = None, piles: object = None, count: bool = False,
+    plot: object = None, seat: object = None, losing: bool = False, pile: object = None, count_to: object = None,
+    players: object = None, first: object = None, names: object = None, max_take: object = None, takes: object = None,
+    seat_takes: object = None, opening: object = None, except_: object = None, payoff: object = None,
+    payoff_if: object = None, score: object = None, stuck: object = None, ties: object = None, prefer: object = None,
+    team: object = None, random: object = None, float: bool = False, reverse_on: object = None, skip_on: object = None,
+    eliminate: object = None, prizes: object = None, rules: object = None, set: object = None, exact: bool = False,
+    format: object = None, json: bool = False, output: object = None, threads: object = None, quiet: bool = False,
+    verbose: bool = False, max_memory: object = None, max_work: object = None, search: object = None,
+    progress: bool | Callable[[str, int, int], object] | None = None,
+) -> _fields.Table: ...
+def period(
+    game: object = None, *, pile: object = None, count_to: object = None, players: object = None, first: object = None,
+    names: object = None, max_take: object = None, takes: object = None, seat_takes: object = None,
+    opening: object = None, except_: object = None, payoff: object = None, payoff_if: object = None,
+    score: object = None, stuck: object = None, ties: object = None, prefer: object = None, team: object = None,
+    random: object = None, float: bool = False, reverse_on: object = None, skip_on: object = None,
+    eliminate: object = None, prizes: object = None, rules: object = None, set: object = None, exact: bool = False,
+    explain: bool = False, to: object = None, format: object = None, json: bool = False, output: object = None,
+    threads: object = None, quiet: bool = False, verbose: bool = False, max_memory: object = None,
+    max_work: object = None, search: object = None, progress: bool | Callable[[str, int, int], object] | None = None,
+) -> _fields.Period: ...
+def collude(
+    game: object = None, *, coalition: object = None, shares: object = None, against: object = None,
+    strategy: object = None, to: object = None, from_: object = None, plot: object = None, pile: object = None,
+    count_to: object = None, players: object = None, first: object = None, names: object = None,
+    max_take: object = None, takes: object = None, seat_takes: object = None, opening: object = None,
+    except_: object = None, payoff: object = None, payoff_if: object = None, score: object = None, stuck: object = None,
+    ties: object = None, prefer: object = None, team: object = None, random: object = None, float: bool = False,
+    reverse_on: object = None, skip_on: object = None, eliminate: object = None, prizes: object = None,
+    rules: object = None, set: object = None, exact: bool = False, format: object = None, json: bool = False,
+    output: object = None, threads: object = None, quiet: bool = False, verbose: bool = False,
+    max_memory: object = None, max_work: object = None, search: object = None,
+    progress: bool | Callable[[str, int, int], object] | None = None,
+) -> _fields.Collude: ...
+def games(
+    name: object = None, *, format: object = None, json: bool = False, output: object = None, threads: object = None,
+    quiet: bool = False, verbose: bool = False, max_memory: object = None, max_work: object = None,
+    search: object = None, progress: bool | Callable[[str, int, int], object] | None = None,
+) -> _fields.Games: ...
+def play(
+    game: object = None, *, human: object = None, opponents: object = None, seed: object = None, pile: object = None,
+    count_to: object = None, players: object = None, first: object = None, names: object = None,
+    max_take: object = None, takes: object = None, seat_takes: object = None, opening: object = None,
+    except_: object = None, payoff: object = None, payoff_if: object = None, score: object = None, stuck: object = None,
+    ties: object = None, prefer: object = None, team: object = None, random: object = None, float: bool = False,
+    reverse_on: object = None, skip_on: object = None, eliminate: object = None, prizes: object = None,
+    rules: object = None, set: object = None, exact: bool = False, format: object = None, json: bool = False,
+    output: object = None, threads: object = None, quiet: bool = False, verbose: bool = False,
+    max_memory: object = None, max_work: object = None, search: object = None,
+    progress: bool | Callable[[str, int, int], object] | None = None,
+) -> _fields.Play: ...
+def report(
+    game: object = None, *, title: object = None, human: object = None, pile: object = None, count_to: object = None,
+    players: object = None, first: object = None, names: object = None, max_take: object = None, takes: object = None,
+    seat_takes: object = None, opening: object = None, except_: object = None, payoff: object = None,
+    payoff_if: object = None, score: object = None, stuck: object = None, ties: object = None, prefer: object = None,
+    team: object = None, random: object = None, float: bool = False, reverse_on: object = None, skip_on: object = None,
+    eliminate: object = None, prizes: object = None, rules: object = None, set: object = None, exact: bool = False,
+    format: object = None, json: bool = False, output: object = None, threads: object = None, quiet: bool = False,
+    verbose: bool = False, max_memory: object = None, max_work: object = None, search: object = None,
+    progress: bool | Callable[[str, int, int], object] | None = None,
+) -> _fields.Report: ...
+def grundy(
+    game: object = None, *, takes: object = None, max_take: object = None, except_: object = None, octal: object = None,
+    rules: object = None, set: object = None, players: object = None, to: object = None, from_: object = None,
+    pile: object = None, format: object = None, json: bool = False, output: object = None, threads: object = None,
+    quiet: bool = False, verbose: bool = False, max_memory: object = None, max_work: object = None,
+    search: object = None, progress: bool | Callable[[str, int, int], object] | None = None,
+) -> _fields.Grundy: ...
+def sweep(
+    game: object = None, *, sets_up_to: object = None, for_: object = None, records: bool = False, grundy: bool = False,
+    plot: object = None, shard: object = None, resume: bool = False, pile: object = None, count_to: object = None,
+    players: object = None, first: object = None, names: object = None, max_take: object = None, takes: object = None,
+    seat_takes: object = None, opening: object = None, except_: object = None, payoff: object = None,
+    payoff_if: object = None, score: object = None, stuck: object = None, ties: object = None, prefer: object = None,
+    team: object = None, random: object = None, float: bool = False, reverse_on: object = None, skip_on: object = None,
+    eliminate: object = None, prizes: object = None, rules: object = None, format: object = None, json: bool = False,
+    output: object = None, threads: object = None, quiet: bool = False, verbose: bool = False,
+    max_memory: object = None, max_work: object = None, search: object = None,
+    progress: bool | Callable[[str, int, int], object] | None = None,
+) -> _fields.Sweep: ...
+def merge(
+    *files: object, plot: object = None, format: object = None, json: bool = False, output: object = None,
+    threads: object = None, quiet: bool = False, verbose: bool = False, max_memory: object = None,
+    max_work: object = None, search: object = None, progress: bool | Callable[[str, int, int], object] | None = None,
+) -> _fields.Merge: ...
+def bill(
+    *, players: object = None, start: object = None, left: object = None, right: object = None, stop: object = None,
+    names: object = None, exact: bool = False, float: bool = False, explain: bool = False, length: object = None,
+    all: bool = False, simulate: object = None, seed: object = None, max_steps: object = None, plot: object = None,
+    format: object = None, json: bool = False, output: object = None, threads: object = None, quiet: bool = False,
+    verbose: bool = False, max_memory: object = None, max_work: object = None, search: object = None,
+    progress: bool | Callable[[str, int, int], object] | None = None,
+) -> _fields.Bill: ...
+def walk(
+    graph: object = None, *, ring: object = None, forward: object = None, start: object = None, exact: bool = False,
+    float: bool = False, explain: bool = False, length: object = None, all: bool = False, simulate: object = None,
+    seed: object = None, max_steps: object = None, plot: object = None, format: object = None, json: bool = False,
+    output: object = None, threads: object = None, quiet: bool = False, verbose: bool = False,
+    max_memory: object = None, max_work: object = None, search: object = None,
+    progress: bool | Callable[[str, int, int], object] | None = None,
+) -> _fields.Walk: ...
+def chain(
+    file: object = None, *, start: object = None, target: object = None, after: object = None, long_run: bool = False,
+    by: object = None, layout: object = None, normalize: bool = False, exact: bool = False, float: bool = False,
+    explain: bool = False, length: object = None, all: bool = False, simulate: object = None, seed: object = None,
+    max_steps: object = None, plot: object = None, format: object = None, json: bool = False, output: object = None,
+    threads: object = None, quiet: bool = False, verbose: bool = False, max_memory: object = None,
+    max_work: object = None, search: object = None, progress: bool | Callable[[str, int, int], object] | None = None,
+) -> _fields.Chain: ...
+def iter_table(
+    game: object = None, *, from_: object = None, to: object = None, piles: object = None, count: bool = False,
+    plot: object = None, seat: object = None, losing: bool = False, pile: object = None, count_to: object = None,
+    players: object = None, first: object = None, names: object = None, max_take: object = None, takes: object = None,
+    seat_takes: object = None, opening: object = None, except_: object = None, payoff: object = None,
+    payoff_if: object = None, score: object = None, stuck: object = None, ties: object = None, prefer: object = None,
+    team: object = None, random: object = None, float: bool = False, reverse_on: object = None, skip_on: object = None,
+    eliminate: object = None, prizes: object = None, rules: object = None, set: object = None, exact: bool = False,
+    format: object = None, json: bool = False, output: object = None, threads: object = None, quiet: bool = False,
+    verbose: bool = False, max_memory: object = None, max_work: object = None, search: object = None,
+    progress: bool | Callable[[str, int, int], object] | None = None,
+) -> Iterator[_fields.Row]: ...
+def iter_sweep(
+    game: object = None, *, sets_up_to: object = None, for_: object = None, records: bool = False, grundy: bool = False,
+    plot: object = None, shard: object = None, resume: bool = False, pile: object = None, count_to: object = None,
+    players: object = None, first: object = None, names: object = None, max_take: object = None, takes: object = None,
+    seat_takes: object = None, opening: object = None, except_: object = None, payoff: object = None,
+    payoff_if: object = None, score: object = None, stuck: object = None, ties: object = None, prefer: object = None,
+    team: object = None, random: object = None, float: bool = False, reverse_on: object = None, skip_on: object = None,
+    eliminate: object = None, prizes: object = None, rules: object = None, format: object = None, json: bool = False,
+    output: object = None, threads: object = None, quiet: bool = False, verbose: bool = False,
+    max_memory: object = None, max_work: object = None, search: object = None,
+    progress: bool | Callable[[str, int, int], object] | None = None,
+) -> Iterator[_fields.Row]: ...

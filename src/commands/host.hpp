@@ -1,0 +1,34 @@
+// What a front end of ours may add to a call of answer().
+#pragma once
+
+#include <memory>
+
+#include <stones/game.hpp>
+
+#include "script/game_source.hpp"
+
+namespace stones::commands {
+
+class Sitting;
+
+struct Host {
+    Console* console = nullptr;
+    detail::NumberedGame* own_game = nullptr;
+    /// Gives a game that stands where a script would. `fixed` is as in ScriptSource.
+    std::function<std::unique_ptr<script::GameSource>(const std::map<std::string, std::string>& fixed, Meter&)>
+        make_game = nullptr;
+    /// The text of the file of `chain` or of --graph, whose name then only stands for it.
+    std::optional<std::string> data = std::nullopt;
+    /// Format::html is then a part of the host's own page, and every command has it. That of `report` is its grid.
+    bool wants_part = false;
+    /// `play` leaves its game here, and asks for no moves. The sink and the options' callbacks must outlive it.
+    std::unique_ptr<Sitting>* sitting = nullptr;
+};
+
+void answer(std::string_view name, const Settings& settings, Format format, Sink& sink, const Options& options,
+            const Host& host);
+
+/// Every command with its flags, as JSON.
+void write_commands(Sink& sink);
+
+}  // namespace stones::commands

@@ -1,0 +1,153 @@
+#include "render/play/board_view.hpp"
+
+#include <fmt/format.h>
+
+#include "base/numbers.hpp"
+#include "base/ranges.hpp"
+#include "base/text.hpp"
+#include "render/game/words.hpp"
+#include "render/html/document.hpp"
+#include "render/play/game_words.hpp"
+#include "render/play/match_result.hpp"
+#include "render/play/match_view.hpp"
+
+namespace stones::render {
+namespace {
+
+constexpr unsigned most_drawn_stones = 120;
+// Past this many, a move is typed.
+constexpr std::uint64_t most_offered_moves = 500;
+constexpr std::size_t most_logged_steps = 500;
+
+bool counts_upward(const Narrator& game) { return game.size_noun() == "target"; }
+
+void write_seats(Json& json, const Narrator& game, const MatchState& match) {
+    json.key("seats").begin_array();
+    for (Seat seat = 0; seat < game.players(); ++seat) {
+        const std::string label = game.names()[seat] + (match.lineup.people == std::vector{seat} ? " (you)" : "") +
+                                  (match.payoffs                ? ": " + signed_text((*match.payoffs)[seat])
+                                   : game.traits().has_payments ? ": " + signed_text(match.paid[seat])
+                                                                : "");
+        json.begin_object().field("label", label).field("current", match.choices && match.choices->mover == seat);
+        json.field("out", !match.payoffs && std::ranges::count(match.position.out, seat) > 0).end();
+    }
+    json.end().field("backward", match.position.turn.backward);
+}
+
+void write_stones(Json& json, const Narrator& game, const Board& board, std::size_t pile) {
+    const MatchState& match = board.match;
+    // The last round stays on the table when the game is over.
+    const std::size_t round =
+        (match.choices || match.steps.empty() ? match.position : match.steps.back().before).out.size();
+    std::vector<Seat> takers;
+    for (const Step& step : match.steps) {
+        if (step.before.out.size() == round && step.move.pile_index == pile)
+            takers.insert(takers.end(), step.move.take, step.seat);
+    }
+    json.key("stones").begin_array();
+    for (std::size_t place = 0; place < board.full_piles[pile]; ++place) {
+        const bool taken = place < takers.size();
+        const std::string_view name = taken ? std::string_view(game.names()[takers[place]]) : "";
+        json.begin_object().field("mark", counts_upward(game)
+                                              ? std::to_string(place + 1)
+                                              : std::string(name.substr(0, taken ? utf8_length(name) : 0)));
+        json.field("taken", taken).field("yours", taken && match.lineup.is_person(takers[place])).end();
+    }
+    json.end();
+}
+
+void write_board_piles(Json& json, const Narrator& game, const Board& board) {
+    const std::vector<Integer>& full = board.full_piles;
+    json.key("piles").begin_array();
+    for (std::size_t pile = 0; pile < full.size(); ++pile) {
+        json.begin_object().field("title", full.size() > 1 ? fmt::format("Pile {}", pile + 1) : "");
+        if (full[pile] <= most_drawn_stones) {
+            write_stones(json, game, board, pile);
+        } else if (board.match.choices) {
+            const Integer& left = board.match.position.piles[pile];
+            json.field("number", grouped(counts_upward(game) ? Integer(full[pile] - left) : left))
+                .field("of", "of " + grouped(full[pile]));
+        }
+        json.end();
+    }
+    json.end();
+    if (game.has_labels()) json.field("text", game.position_text(board.match.position));
+}
+
+void write_offered_move(Json& json, const Narrator& game, const Board& board, Move move) {
+    const Position& position = board.match.position;
+    const std::string words = game.moves_words(position, move.pile_index, {{move.take, move.take}});
+    json.begin_object().field("pile", move.pile_index).field("take", move.take).field("words", words);
+    json.field("text", game.has_labels()     ? game.label_text(position, move)
+                       : counts_upward(game) ? words
+                                             : std::to_string(move.take));
+    if (board.hint) {
+        const RatedMoves& rated = board.hint->advice.rating(move);
+        json.key("hint")
+            .begin_object()
+            .field("brief", worth_in_brief(game, rated.worth))
+            .field("words", worth_in_words(game, rated.worth));
+        json.field("tone", tone_name(worth_tone(game, board.match.choices->mover, rated.worth)))
+            .field("best", rated.best)
+            .end();
+    }
+    json.end();
+}
+
+void write_offers(Json& json, const Narrator& game, const Board& board) {
+    const std::vector<TakeRanges> takes = board.awaits_person ? board.match.choices->takes : std::vector<TakeRanges>();
+    const bool is_typed = std::ranges::any_of(takes, [](const TakeRanges& ranges) {
+        return count_takes(ranges) > most_offered_moves || (!ranges.empty() && ranges.back().last >> 53 != 0);
+    });
+    const std::string verb = capitalised(game.verb(Form::bare));
+    json.field("typed", is_typed ? "Type " + game.how_to_type() : "").field("verb", verb).key("offers").begin_array();
+    for (std::size_t pile = 0; pile < takes.size() && !is_typed; ++pile) {
+        if (takes[pile].empty()) continue;
+        json.begin_object()
+            .field("label", takes.size() > 1 ? fmt::format("From pile {}", pile + 1) : verb)
+            .key("moves")
+            .begin_array();
+        for (const TakeRange range : takes[pile]) {
+            for (Take take = range.first; take <= range.last; ++take)
+                write_offered_move(json, game, board, {pile, take});
+        }
+        json.end().end();
+    }
+    json.end();
+}
+
+std::string board_status(const Narrator& game, const Board& board) {
+    const MatchState& match = board.match;
+    if (match.payoffs) return ending_in_words(game, *match.payoffs);
+    const std::string& name = game.names()[match.choices->mover];
+    if (board.awaits_person) return fmt::format("{}, your move {}.", name, game.position_words(match.position));
+    return match.choices->by_chance ? "Chance for " + name + "." : name + " is to move.";
+}
+
+}  // namespace
+
+void write_board_view(Sink& sink, const Narrator& game, const Board& board) {
+    const MatchState& match = board.match;
+    Json json(sink);
+    write_seats(json, game, match);
+    write_board_piles(json, game, board);
+    write_offers(json, game, board);
+    json.field("status", board_status(game, board))
+        .field("rules", game.rules_in_words())
+        .field("about", opponents_in_words(game, match.lineup));
+    json.field("advice", board.hint ? hint_in_words(game, match, board.hint->advice) : "");
+    json.field("more", page_markup([&](Page& page) {
+                   if (board.hint) write_reasons(page, game, match, board.hint->advice, board.hint->sequel);
+                   if (match.payoffs) write_match_result(page, game, match);
+               }));
+    const auto is_persons = [&](const Step& step) { return !step.by_chance && match.lineup.is_person(step.seat); };
+    json.field("waiting", match.choices && !board.awaits_person)
+        .field("canUndo", std::ranges::any_of(match.steps, is_persons));
+    const std::size_t first = board.log.size() - std::min(board.log.size(), most_logged_steps);
+    json.field("unlogged", first).key("log").begin_array();
+    for (std::size_t step = first; step < board.log.size(); ++step)
+        json.begin_object().field("text", board.log[step]).field("yours", is_persons(match.steps[step])).end();
+    json.end().finish();
+}
+
+}  // namespace stones::render
