@@ -15,7 +15,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         Meter meter(Options{.max_memory = 4 << 20, .max_work = 300'000, .threads = 1});
         script::ScriptGame script({"fuzz.lua", text}, meter, [](std::string_view /*line*/) {});
         script.add_start(script.declared().piles, 0);
-        const std::shared_ptr<GameGraph> graph = script.explore(read_players({}, script.declared().players));
+        const std::shared_ptr<GameGraph> graph = script.explore(read_players({}, script.declared().players), {});
         if (size % 2 == 1) graph->use_floating_point();
         SolvedGame game(graph, meter);
         for (const Step& step : solve(game, {}).line.steps) {

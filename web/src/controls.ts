@@ -1,6 +1,6 @@
 // The controls of a question. The common ones have plain labels; the rest are made from the command's flags.
 import type { Fault, Flag, Question } from "./protocol";
-import { flagsOf, isScript, PAGE_FLAGS, valueOf, valuesOf, without, withValues } from "./question";
+import { flagsOf, inheritedBy, isScript, PAGE_FLAGS, sizeKeyOf, valueOf, valuesOf, without, withValues } from "./question";
 import { viewOf } from "./views";
 
 interface Plain {
@@ -19,6 +19,7 @@ interface Control {
 const PLAYERS = { key: "players", label: "Players", example: "2" };
 const NAMES = { key: "names", label: "Names", example: "Alice, Bob, …" };
 const SIMULATE = { key: "simulate", label: "Games to simulate", example: "none" };
+const SHARED = "equal share";
 const PAYOFFS: Plain = {
   key: "payoff",
   label: "Payoffs",
@@ -40,12 +41,13 @@ const BY_COMMAND: Record<string, Plain[] | undefined> = {
     { key: "human", label: "Seats for people", example: "1, or 1,3, or all" },
     { key: "opponents", label: "The computer", choices: [["", "Plays best"], ["colluding", "Colludes"], ["random", "Is random"]] },
   ],
-  bill: [PLAYERS, { key: "start", label: "Starts at seat", example: "1" }, { key: "left", label: "Chance of left" },
-    { key: "right", label: "Chance of right" }, { key: "stop", label: "Chance to keep" }, SIMULATE],
+  bill: [PLAYERS, { key: "start", label: "Starts at seat", example: "1" }, { key: "left", label: "Chance of left", example: SHARED },
+    { key: "right", label: "Chance of right", example: SHARED }, { key: "stop", label: "Chance to keep", example: SHARED }, SIMULATE],
   chain: [{ key: "start", label: "Start" }, { key: "target", label: "Target" }, { key: "after", label: "After steps" }, SIMULATE],
   grundy: [{ key: "takes", label: "Takes" }, { key: "octal", label: "Or an octal code" }, { key: "pile", label: "Piles" }],
   sweep: [{ key: "sets-up-to", label: "Take sets up to" }, PLAYERS],
 };
+const SHOWN_ELSEWHERE = ["rules", "graph", "explain"];
 /** A control shows either key, and the one that was not typed gives way. */
 const TWINS: Record<string, string | undefined> = { "max-take": "takes" };
 
@@ -61,11 +63,14 @@ function plainControls(question: Question): Plain[] {
     const set = { key: "set", label: "Settings, one a line", example: "name=value" };
     return [{ key: "pile", label: "Piles", example: "as written" }, { ...PLAYERS, example: "as written" }, NAMES, set, ...own];
   }
-  const inherited = has("game") || has("rules") ? { example: "as in the game" } : {};
-  const size = has("count-to") ? { key: "count-to", label: "Count to" } : { key: "pile", label: "Piles", example: "15, or 3,4,5" };
+  const inherited = (plain: Plain) => {
+    const example = has("rules") ? "as written" : shownValue(inheritedBy(question), plain.key);
+    return example ? { ...plain, example } : plain;
+  };
+  const size = sizeKeyOf(question) === "count-to" ? { key: "count-to", label: "Count to" } : { key: "pile", label: "Piles", example: "15, or 3,4,5" };
   const takes = { key: "takes", label: "Takes", example: "1..5, or 1,3,4, or squares" };
   const payoffs = has("eliminate") ? [] : [PAYOFFS];
-  return [...[size, PLAYERS, takes].map((plain) => ({ ...plain, ...inherited })), ...payoffs, NAMES, ...own];
+  return [...[size, PLAYERS, takes].map(inherited), ...payoffs, NAMES, ...own];
 }
 
 function choicesOf(flag: Flag): Plain["choices"] {
@@ -116,7 +121,8 @@ export class Controls {
       if (input instanceof HTMLInputElement) input.checked = valueOf(question, key) !== undefined;
       input.value = value;
     }
-    const hidden = question.settings.filter(([key]) => this.controlFor(key)?.input.closest("details")).length;
+    const isHidden = (key: string) => !SHOWN_ELSEWHERE.includes(key) && this.controlFor(key)?.input.closest("details");
+    const hidden = question.settings.filter(([key]) => isHidden(key)).length;
     byId("more-count").textContent = hidden > 0 ? `(${hidden} set)` : "";
   }
 
@@ -139,17 +145,17 @@ export class Controls {
   private build(question: Question, plain: Plain[]): void {
     const flags = flagsOf(question.command).filter(({ name }) => !PAGE_FLAGS.includes(name) && name !== "strategy");
     this.controls = [];
-    const fields = plain.flatMap((each) => flags.filter(({ name }) => name === each.key).map((flag) => this.field(flag, each, "")));
+    const fields = plain.flatMap((each) => flags.filter(({ name }) => name === each.key).flatMap((flag) => this.field(flag, each, "")));
     byId("plain").replaceChildren(...fields);
     // A list of payoffs is typed, so that flag is in both places.
     const rare = flags.filter(({ name }) => name === "payoff" || !plain.some(({ key }) => key === name));
-    byId("rare").replaceChildren(...rare.map((flag) => {
+    byId("rare").replaceChildren(...rare.flatMap((flag) => {
       const made = { key: flag.name, label: flag.name, example: flag.value, choices: choicesOf(flag) };
       return this.field(flag, made, flag.help);
     }));
   }
 
-  private field(flag: Flag, { key, label, example, choices }: Plain, help: string): HTMLElement {
+  private field(flag: Flag, { key, label, example, choices }: Plain, help: string): HTMLElement[] {
     let input: Control["input"] = element(flag.repeated ? "textarea" : "input", "");
     Object.assign(input, { placeholder: example ?? "", spellcheck: false, autocapitalize: "off" });
     if (input instanceof HTMLTextAreaElement) input.rows = 2;
@@ -163,6 +169,8 @@ export class Controls {
     const control = { key, input, fault };
     input.addEventListener("input", () => this.onChange(changed(this.current(), flag, control.input), key));
     this.controls.push(control);
-    return element("div", `field ${key}-field`, Object.assign(element("label", "", label), { htmlFor: id }), input, hint, fault);
+    const caption = Object.assign(element("label", "", label), { htmlFor: id });
+    // The message has a row of its own, since a control may be narrow.
+    return [element("div", `field ${key}-field`, caption, input, hint), fault];
   }
 }

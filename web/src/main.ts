@@ -1,7 +1,7 @@
 // Starts the workbench, and runs its dialogs.
 import { draftQuestion, fileQuestion, fillGallery, PASTED_NAMES } from "./gallery";
 import type { BuiltInGame, Command, Question } from "./protocol";
-import { commands, scripts, valueOf, without, withText, withValues } from "./question";
+import { commands, pileGames, scripts, valueOf, without, withText, withValues } from "./question";
 import { Share } from "./share";
 import { Solver } from "./solver";
 import { Workbench } from "./workbench";
@@ -65,7 +65,10 @@ async function start(): Promise<void> {
   if (listed.error) return byId("fault").replaceChildren(element("p", "refusal", listed.error.message));
   for (const command of (JSON.parse(listed.text) as { commands: Command[] }).commands) commands.set(command.name, command);
   const games = JSON.parse((await bench.solver.ask({ form: "gallery" })).text) as BuiltInGame[];
-  for (const { name, script } of games) if (script !== undefined) scripts.set(name, script);
+  for (const { name, script, settings } of games) {
+    if (script !== undefined) scripts.set(name, script);
+    if (settings) pileGames.set(name, settings);
+  }
   fillGallery(games, open);
   listen();
   bench.follow();

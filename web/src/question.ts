@@ -6,6 +6,7 @@ export const PAGE_FLAGS = ["format", "json", "output", "plot", "resume", "thread
 
 export const commands = new Map<string, Command>();
 export const scripts = new Map<string, string>();
+export const pileGames = new Map<string, Setting[]>();
 
 export function flagsOf(command: string): Flag[] {
   return commands.get(command)?.groups.flatMap((group) => group.flags) ?? [];
@@ -33,6 +34,22 @@ export function withValues(question: Question, key: string, ...values: string[])
 
 export function isScript(question: Question): boolean {
   return /\.lua$/i.test(valueOf(question, "rules") ?? "") || scripts.has(valueOf(question, "game") ?? "");
+}
+
+/** The rules that --game brings, which the question's own override. */
+export function inheritedBy(question: Question): Question {
+  return { ...question, settings: pileGames.get(valueOf(question, "game") ?? "") ?? [] };
+}
+
+/** The flag that gives the size of the game. */
+export function sizeKeyOf(question: Question): string {
+  const keys = [...question.settings, ...inheritedBy(question).settings].map(([key]) => key);
+  return keys.find((key) => key === "pile" || key === "count-to") ?? "pile";
+}
+
+export function sizeOf(question: Question): string {
+  const key = sizeKeyOf(question);
+  return valueOf(question, key) ?? valueOf(inheritedBy(question), key) ?? "";
 }
 
 /** The name of the file that it reads, if any. */

@@ -1,6 +1,6 @@
 // The things that can be asked about one game. Each is a command, with the game's rules.
 import type { Question } from "./protocol";
-import { commands, flagsOf, isScript, valueOf, withValues } from "./question";
+import { flagsOf, isScript, sizeKeyOf, sizeOf, valueOf, withValues } from "./question";
 
 export const VIEWS = {
   answer: "Who wins",
@@ -29,10 +29,8 @@ export function rulesOf(question: Question): Question {
   const settings = question.settings.filter(([key]) => kept.includes(key));
   const rules = { command: "solve", settings, files: question.files };
   // A sweep of 1..15 stands for the game of 15.
-  return ["pile", "count-to"].reduce((game: Question, key) => {
-    const last = /^\d+\.\.(\d+)$/.exec(valueOf(game, key) ?? "")?.[1];
-    return last ? withValues(game, key, last) : game;
-  }, rules);
+  const last = /^\d+\.\.(\d+)$/.exec(sizeOf(rules))?.[1];
+  return last ? withValues(rules, sizeKeyOf(rules), last) : rules;
 }
 
 export function asked(game: Question, view: View): Question {
@@ -41,21 +39,18 @@ export function asked(game: Question, view: View): Question {
   if (view === "working") return withValues(rules, "explain", "");
   if (view !== "fairness") return { ...rules, command: view };
   if (isScript(rules)) return withValues(withValues(rules, "simulate", "10000"), "seed", "1");
-  return ["pile", "count-to"].reduce(
-    (sweep: Question, key) => {
-      const pile = valueOf(sweep, key) ?? "";
-      return /^[1-9]\d*$/.test(pile) && Number(pile) <= MOST_WEIGHED_PILES ? withValues(sweep, key, `1..${pile}`) : sweep;
-    },
-    { ...rules, command: "sweep" },
-  );
+  const size = sizeOf(rules);
+  const sweep = { ...rules, command: "sweep" };
+  const isSmall = /^[1-9]\d*$/.test(size) && Number(size) <= MOST_WEIGHED_PILES;
+  return isSmall ? withValues(sweep, sizeKeyOf(rules), `1..${size}`) : sweep;
 }
 
 /** Another game, asked what `like` is asked. */
 export function askedLike(game: Question, like: Question): Question {
   const view = viewOf(like);
   if (!view || !viewOf(game)) return game;
-  const own = commands.get(like.command)?.groups[0].flags.map((flag) => flag.name) ?? [];
-  const more = ["table", "period", "collude"].includes(view) ? like.settings.filter(([key]) => own.includes(key)) : [];
+  const rules = flagsOf("solve").map((flag) => flag.name);
+  const more = ["table", "period", "collude"].includes(view) ? like.settings.filter(([key]) => !rules.includes(key)) : [];
   const question = asked(game, view);
   return { ...question, settings: [...question.settings, ...more] };
 }

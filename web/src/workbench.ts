@@ -6,7 +6,7 @@ import { Editor } from "./editor";
 import { FIFTEEN_STONES, keepDraft } from "./gallery";
 import { faultCard, Pane } from "./pane";
 import type { Fault, Question } from "./protocol";
-import { fileOf, scripts, textOf, valueOf, withText, withValues } from "./question";
+import { fileOf, scripts, sizeKeyOf, sizeOf, textOf, valueOf, withText, withValues } from "./question";
 import { Sitting } from "./sitting";
 import { Solver, Stopped } from "./solver";
 import { asked, askedLike, type View, viewOf, VIEWS } from "./views";
@@ -71,9 +71,8 @@ export class Workbench {
   }
 
   private choosePile(pile: string): void {
-    const key = valueOf(this.question, "count-to") === undefined ? "pile" : "count-to";
-    const others = (valueOf(this.question, key) ?? "").split(",").slice(0, -1);
-    this.go(withValues(this.question, key, [...others, pile].join(",")), "grid");
+    const others = sizeOf(this.question).split(",").slice(0, -1);
+    this.go(withValues(this.question, sizeKeyOf(this.question), [...others, pile].join(",")), "grid");
   }
 
   private show(source: string): void {

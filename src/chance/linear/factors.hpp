@@ -34,7 +34,8 @@ public:
             eliminate(front, watch);
             store(front);
         }
-        look_at(weights_), look_at(lower_), look_at(upper_), look_at(inverse_pivots_);
+        show_to_watch<Number>(weights_), show_to_watch<Number>(lower_), show_to_watch<Number>(upper_),
+            show_to_watch<Number>(inverse_pivots_);
         stack_ = std::vector<Number>();
         dense_ = std::vector<Number>();
     }
@@ -64,16 +65,12 @@ public:
                               [&](State from, State to, const Number& weight) { x[to] += x[from] * weight; });
             }
         }
-        look_at(x);
+        show_to_watch<Number>(x);
         for (State place = 0; place < x.size(); ++place) values[plan_.order[place]] = std::move(x[place]);
         return values;
     }
 
 private:
-    static void look_at([[maybe_unused]] std::span<const Number> values) {
-        if constexpr (std::is_same_v<Number, double>) RangeWatch::look_at(values);
-    }
-
     static Block<Number> block_of(std::vector<Number>& dense, const Front& front) {
         return {dense.data(), front.size() + 1};
     }
@@ -183,8 +180,8 @@ private:
                 for (const State later : plan_.border(front)) x[later] += *factor++ * value;
             }
         }
-        look_at(std::span(x).subspan(component.front().first,
-                                     component.back().first + component.back().pivots - component.front().first));
+        show_to_watch<Number>(std::span(x).subspan(
+            component.front().first, component.back().first + component.back().pivots - component.front().first));
         for (auto front = component.rbegin(); front != component.rend(); ++front) {
             const State end = front->first + front->pivots;
             for (State pivot = end; pivot-- > front->first;) {

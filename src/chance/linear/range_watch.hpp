@@ -4,6 +4,7 @@
 #include <cfenv>
 #include <cmath>
 #include <span>
+#include <type_traits>
 
 namespace stones::chance {
 
@@ -46,5 +47,11 @@ private:
 };
 
 #endif
+
+/// Shows the watch numbers that are kept for further products. Only doubles have a range to leave.
+template <class Number>
+void show_to_watch([[maybe_unused]] std::span<const Number> values) {
+    if constexpr (std::is_same_v<Number, double>) RangeWatch::look_at(values);
+}
 
 }  // namespace stones::chance

@@ -5,6 +5,7 @@
 
 #include "chance/linear/absorption.hpp"
 #include "chance/linear/dense.hpp"
+#include "chance/linear/range_watch.hpp"
 #include "engine/loops/loop.hpp"
 
 namespace stones {
@@ -23,6 +24,8 @@ public:
     /// A row for each position.
     std::vector<Number> under(const Strategies& strategies) {
         constexpr std::size_t largest_cut = 6;
+        chance::show_to_watch<Number>(terms_.chances);
+        chance::show_to_watch<Number>(terms_.gains);
         std::vector<Number> values = loop_.cut.size() <= largest_cut ? through_cut(strategies) : in_full(strategies);
         meter_.spend(static_cast<double>(loop_.moves.to.size() * width_) * 4 * price_of(values[0]));
         return values;
@@ -95,6 +98,7 @@ private:
                 row[width_ + (to == no_state ? cuts : place[to])] += chance;
             });
         }
+        chance::show_to_watch<Number>(rows);
         Walk walk;
         for (const State node : loop_.cut) {
             const Number* const row = &rows[node * span];

@@ -190,8 +190,9 @@ inline void PileLines::solve_position(std::span<const Pile> piles, ValueId* valu
 void PileLines::solve_slab(std::uint64_t top, std::span<ValueId> values, ValueBits::Cache& cache) {
     const std::size_t count = full_.size();
     const std::uint64_t first_rank = ranks_.below(count - 1, top);
-    std::vector<std::uint64_t> sizes(count);
-    sizes.back() = top;
+    // With back(), Emscripten 4.0.9 keeps a store for an empty list, at a negative offset, and cannot link the page.
+    std::vector<std::uint64_t> sizes(count - 1);
+    sizes.push_back(top);
     std::vector<Pile> piles(count);
     std::uint64_t done = 0;
     std::uint64_t reported = 0;

@@ -22,13 +22,16 @@ constexpr std::size_t most_shown_moves = 16;
 std::string cell_markup(const Narrator& game, const PileGrid& grid, std::size_t index,
                         std::optional<std::size_t> chosen) {
     const GridCell& cell = grid.cells[index];
+    // Someone who steers by voice says what they see, so the label begins with that.
+    std::string label = cell_in_words(game, grid, index);
+    label.insert(label.find(": ") + 2, cell_amount(cell.amount) + ", ");
     const std::string state = !chosen           ? R"(role="img")"
                               : index == chosen ? R"(type="button" aria-pressed="true")"
                                                 : R"(type="button" aria-pressed="false" tabindex="-1")";
-    return fmt::format(R"(<{0} class="cell shade{1}{2}" {3} aria-label="{4}"><b>{5}</b><small>{6}</small></{0}>)",
+    return fmt::format(R"(<{0} class="cell shade{1}{2}" {3} aria-label="{4}"><b>{5}</b> <small>{6}</small></{0}>)",
                        chosen ? "button" : "span", shade_within(shade_range(game, grid), cell.amount),
-                       cell.tied ? " tied" : "", state, escape_xml(cell_in_words(game, grid, index)),
-                       Integer(grid.first_pile + index).get_str(), cell_amount(cell.amount));
+                       cell.tied ? " tied" : "", state, escape_xml(label), Integer(grid.first_pile + index).get_str(),
+                       cell_amount(cell.amount));
 }
 
 std::string legend_markup(const Narrator& game, const PileGrid& grid) {
