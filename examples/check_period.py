@@ -9,7 +9,7 @@ from fractions import Fraction
 answer = json.load(sys.stdin)
 rules, proof, period = answer["rules"], answer["proof"], answer["period"]
 first, second, window = proof["first"], proof["second"], proof["window"]
-moves = list(zip(proof["takes"], map(Fraction, proof["scores"] or [0] * window), strict=True))
+moves = list(zip(proof["takes"], map(Fraction, proof["scores"] or [0] * len(proof["takes"])), strict=True))
 ending = [Fraction(amount) for amount in rules["payoff"]]
 
 table: list[list[Fraction]] = []  # Payoffs round the table, from the player to move.

@@ -37,7 +37,7 @@ TEST_CASE("a refusal has its status, names the cure in a line or two, and leaves
         {"collude --game veinte --players 40 --coalition 1,3,5,7,9,11,13,15,17,19,21,23,25,27,29,31,33", 3, "rounds"},
         {"--pile 1e10001 --max-take 5", 3, "digits"},
         {"--pile 1e18 --takes squares", 3, "--max-memory"},
-        {"--pile 1e8 --takes squares", 3, "--max-work"},
+        {"--pile 4e8 --takes squares", 3, "--max-work"},
         {"--pile 1e6,1e6,1e6 --takes any --players 3", 3, "positions"},
         {"--pile 1e18 --takes 1,7,1e12 --players 3 --max-memory 100M", 3, "memory"},
         {"--pile 1e18 --takes 4,10,15,20,26,30 --opening 4 --search 100", 3, "--search"},

@@ -2,6 +2,7 @@
 #include "kernels/general_path.hpp"
 
 #include <array>
+#include <set>
 #include <stones/sweep.hpp>
 #include "engine/kernels/lanes.hpp"
 #include "kernels/plain_game.hpp"
@@ -52,8 +53,11 @@ TEST_CASE("lanes equal the general path for payoffs with ties, under both tie ru
     int compared = 0;
     for (int trial = 0; trial < 300; ++trial) {
         std::vector<int> preference(3 + trial % 6);
-        for (int& rank : preference) rank = static_cast<int>(random() % (2 + trial % 4));
-        preference[random() % preference.size()] = trial % 5 == 0 ? -1 : 9;  // So that no rotation is the same.
+        for (int& rank : preference) rank = 1 + static_cast<int>(random() % (2 + trial % 4));
+        preference[random() % preference.size()] = trial % 5 == 0 ? 0 : 9;  // So that no rotation is the same.
+        // Ranks count from 0 without gaps.
+        const std::set<int> ranks(preference.begin(), preference.end());
+        for (int& rank : preference) rank = static_cast<int>(std::distance(ranks.begin(), ranks.find(rank)));
         const unsigned largest = std::array{3U, 9U, 20U, 32U, 33U, 64U, 12U}[trial % 7];
         const std::vector<Take> takes = test::random_takes(random, 1, largest);
         const bool most = random() % 2 == 0;
