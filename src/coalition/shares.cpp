@@ -16,7 +16,7 @@ public:
         const std::set<Rational> amounts = game.pact(members_, sum_)->valuation.temptations();
         temptations_.assign(amounts.begin(), amounts.end());
         for (const Rational& amount : amounts) {
-            if (const Rational part = amount / sum_; part > 0 && part < 1) turning_parts_.insert(part);
+            if (const Rational part = amount / sum_; sgn(part) > 0 && part < 1) turning_parts_.insert(part);
         }
         tried_[resisted_by(game.parts(members_))] = false;
     }

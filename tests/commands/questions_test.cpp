@@ -1,4 +1,5 @@
 // The flags for motives, scores, families and the working, as they are typed.
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -100,7 +101,8 @@ TEST_CASE("the example checks a proof of a period, and finds a false one") {
     const std::string check = " | python3 " STONES_SOURCE_DIR "/examples/check_period.py";
     for (const std::string rules : {"--takes 2,4,7 --players 5 --payoff last-wins --ties most",
                                     "--takes 4,9,12 --first 2", "--takes 2,3,7 --players 3 --score take"})
-        CHECK_THAT(folder.shell("stones period --explain --json " + rules + check).out, Contains("holds"));
+        CHECK_THAT(folder.shell(fmt::format("stones period --explain --json {}{}", rules, check)).out,
+                   Contains("holds"));
     CHECK(folder.shell("stones period --explain --json --takes 2,4,7 | sed 's/\"period\": 3/\"period\": 2/'" + check)
               .status == 1);
 }

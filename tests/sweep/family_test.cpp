@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include "stones/solve.hpp"
 #include "stones/sweep.hpp"
 #include "support/program.hpp"
@@ -28,9 +29,10 @@ TEST_CASE("the shards of a family merge to the whole, and to its picture") {
     const std::string family =
         "stones sweep --for N=-1..4 --for b=2..N+3 --seat-takes Bob=1,b --max-take b --score N*take --search 200";
     for (const std::string type : {"csv", "json"}) {
-        const Run run = folder.shell(family + " --output whole." + type + " --plot whole.svg && for i in 1 2 3; do " +
-                                     family + " --shard $i/3 --output p$i." + type + "; done && stones merge p?." +
-                                     type + " --output merged." + type + " --plot merged.svg");
+        const Run run = folder.shell(fmt::format(
+            "{0} --output whole.{1} --plot whole.svg && for i in 1 2 3; do {0} --shard $i/3 --output p$i.{1}; done && "
+            "stones merge p?.{1} --output merged.{1} --plot merged.svg",
+            family, type));
         INFO(run.err);
         REQUIRE(run.status == 0);
         CHECK(folder.read("merged." + type) == folder.read("whole." + type));

@@ -47,7 +47,7 @@ const BY_COMMAND: Record<string, Plain[] | undefined> = {
   grundy: [{ key: "takes", label: "Takes" }, { key: "octal", label: "Or an octal code" }, { key: "pile", label: "Piles" }],
   sweep: [{ key: "sets-up-to", label: "Take sets up to" }, PLAYERS],
 };
-const SHOWN_ELSEWHERE = ["rules", "graph", "explain"];
+const SHOWN_ELSEWHERE = ["rules", "game", "graph", "explain"];
 /** A control shows either key, and the one that was not typed gives way. */
 const TWINS: Record<string, string | undefined> = { "max-take": "takes" };
 

@@ -10,13 +10,13 @@ ValueBits::ValueBits(std::size_t columns, const Seating& seating, Induction& ind
       counts_(induction.valuation().counting() != Counting::none),
       columns_(columns) {}
 
-const ValueBits::Decision& ValueBits::Cache::kept(Reached reached, const Decision& decision) {
+const ValueBits::Decision* ValueBits::Cache::kept(Reached reached, const Decision* decision) {
     constexpr std::size_t most_entries = 1 << 16;
     if (++misses_ > entries_.size() / 2 && entries_.size() < most_entries) {
         entries_.assign(4 * entries_.size(), {});
         shift_ -= 2;
     }
-    entries_[place_of(reached)] = {reached, &decision};
+    entries_[place_of(reached)] = {reached, decision};
     return decision;
 }
 

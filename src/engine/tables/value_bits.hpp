@@ -48,14 +48,14 @@ public:
         template <class Miss>
         const Decision& find(Reached reached, const Miss& miss) {
             const Entry& entry = entries_[place_of(reached)];
-            return entry.reached == reached ? *entry.decision : kept(reached, miss(reached));
+            return *(entry.reached == reached ? entry.decision : kept(reached, &miss(reached)));
         }
 
     private:
         [[nodiscard]] std::size_t place_of(Reached reached) const {
             return (reached.once + 0x2545f4914f6cdd1d * reached.twice) * 0x9e3779b97f4a7c15 >> shift_;
         }
-        const Decision& kept(Reached reached, const Decision& decision);
+        const Decision* kept(Reached reached, const Decision* decision);
 
         struct Entry {
             Reached reached;

@@ -51,9 +51,9 @@ std::string betrayal_words(const Narrator& game, const Betrayal& betrayal) {
 // "Bob 3/4 and Cindy 1/4"
 std::string parts_in_words(const Narrator& game, const CoalitionStory& story, std::span<const Rational> parts,
                            const Rational& whole) {
-    std::vector<std::string> items;
+    std::vector<std::string> items(parts.size());
     for (std::size_t i = 0; i < parts.size(); ++i)
-        items.push_back(unbroken(game.names()[story.coalition.members[i]] + " " + amount_text(parts[i] * whole)));
+        items[i] = unbroken(game.names()[story.coalition.members[i]] + " " + amount_text(parts[i] * whole));
     return join_words(items);
 }
 

@@ -149,6 +149,7 @@ std::string saltus_in_words(const Narrator& game, const Payoffs& saltus) {
     if (saltus.empty()) return {};
     if (std::ranges::count(saltus, saltus[0]) == std::ssize(saltus)) return signed_text(saltus[0]) + " for each player";
     std::vector<std::string> gains;
+    gains.reserve(saltus.size());
     for (Seat seat = 0; seat < game.players(); ++seat)
         gains.push_back(signed_text(saltus[seat]) + " for " + game.names()[seat]);
     return join_words(gains);

@@ -142,6 +142,7 @@ std::string piles_in_words(const PileSet& set, std::string_view and_all) {
 std::string payoffs_if_in_words(const std::vector<std::string>& names, Seat last, const Payoffs& payoffs,
                                 std::string_view deed) {
     std::vector<std::string> amounts;
+    amounts.reserve(names.size());
     for (std::size_t seat = 0; seat < names.size(); ++seat)
         amounts.push_back(names[seat] + (seat == 0 ? " gets " : " ") + payoffs[seat].get_str());
     return fmt::format("But if {} {}, {}.", names[last], deed, join_words(amounts));

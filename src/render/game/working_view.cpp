@@ -103,7 +103,7 @@ private:
     }
 
     [[nodiscard]] std::string target(const WorkedMoves& moves) const {
-        const std::string first = game_.position_text(moves.after_first);
+        std::string first = game_.position_text(moves.after_first);
         if (width(moves.takes) == 1) return first;
         return working_.from_mover
                    ? first + (width(moves.takes) == 2 ? ", " : "..") + game_.position_text(moves.after_last)

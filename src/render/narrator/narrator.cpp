@@ -66,6 +66,7 @@ void Narrator::tell_preferences(std::vector<std::string>& sentences) const {
         constexpr std::array<std::string_view, 4> whom{"", "the next player", "the player before",
                                                        "the others together"};
         std::vector<std::string> items;
+        items.reserve(wishes.size());
         for (const Wish& wish : wishes)
             items.push_back(fmt::format(
                 "{} for {}", wish.wants_less ? "less" : "more",

@@ -46,6 +46,7 @@ std::string PileNarrator::position_words(const Position& position) const {
 
 std::string PileNarrator::position_text(const Position& position) const {
     std::vector<std::string> sizes;
+    sizes.reserve(position.piles.size());
     for (const Integer& pile : position.piles)
         sizes.push_back(grouped(rules.counts_up() ? rules.piles()[0] - pile : pile));
     std::vector<std::string> more;

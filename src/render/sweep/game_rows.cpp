@@ -37,6 +37,17 @@ Rational gap_between_seats(const Payoffs& means) {
     return *most - *least;
 }
 
+// Where there is one game, the table has room to say it in words.
+bool names_seats(const Sweep& sweep) { return sweep.plan().whole_size == 1; }
+
+Cell standing_of(const Sweep& sweep, const Payoffs& means, Seat seat) {
+    const auto [least, most] = std::ranges::minmax_element(means);
+    const std::string& name = sweep.last_game().names()[seat];
+    if (*least == *most) return text_cell(name + " does as well as any");
+    if (means[seat] == *most) return text_cell(name + " does best", Tone::good);
+    return means[seat] == *least ? text_cell(name + " does worst", Tone::bad) : text_cell(name);
+}
+
 std::vector<Column> game_csv_columns(const Sweep& sweep) {
     std::vector<Column> columns{{"number"}, {"payoff"},    {"players"},   {"max_take"},
                                 {"period"}, {"preperiod"}, {"first_tie"}, {"opener_beaten"}};
@@ -71,6 +82,7 @@ std::vector<Column> game_columns(const Sweep& sweep, bool csv) {
     if (weighs_piles(sweep)) {
         const auto mean = [](const char* title) { return Column{title, Align::right, 6}; };
         columns.insert(columns.end(), {{"ties"}, mean("gap"), {"seat"}, mean("best"), mean("random")});
+        if (names_seats(sweep)) columns.push_back({"with best play", Align::left});
     } else {
         columns.insert(columns.end(), {{"preperiod"}, {"first tie"}, {"always beaten from"}});
     }
@@ -117,6 +129,7 @@ void write_game(Page& page, const Sweep& sweep, const GameRow& game) {
         add(std::to_string(seat + 1));
         add(rounded_mean(game.fairness->best[seat], 3));
         add(rounded_mean(game.fairness->random[seat], 3));
+        if (names_seats(sweep)) cells.push_back(standing_of(sweep, game.fairness->best, seat));
         page.row(cells);
         cells.assign(game_cells, Cell());
     }

@@ -37,8 +37,9 @@ std::string sweep_question(const Sweep& sweep) {
     const std::string games = counted(plan.whole_size, "game");
     if (!weighs_piles(sweep))
         return fmt::format("the {} of {}{}.", period, plan.whole_size > 1 ? "each of " : "", games);
-    if (!plan.piles) return fmt::format("how each seat fares in {}.", games);
-    return fmt::format("how each seat fares in {}, over the piles from {} to {}.", games, grouped(plan.piles->first),
+    const std::string in_games = plan.whole_size > 1 ? " in " + games : "";
+    if (!plan.piles) return fmt::format("how each seat fares{}.", in_games);
+    return fmt::format("how each seat fares{}, over the piles from {} to {}.", in_games, grouped(plan.piles->first),
                        grouped(plan.piles->last));
 }
 
