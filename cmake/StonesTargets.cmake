@@ -21,6 +21,11 @@ function(stones_configure target)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD ${unity} UNITY_BUILD_MODE GROUP)
 endfunction()
 
+# The passes of GCC's -O1 that take a fifth of its time on our code, and gain next to nothing outside inner loops.
+set(stones_costly_passes cprop-registers dse forward-propagate if-conversion if-conversion2 inline-functions-called-once
+    ipa-modref move-loop-invariants shrink-wrap thread-jumps tree-bit-ccp tree-ch tree-dominator-opts
+    tree-loop-optimize tree-pta tree-reassoc tree-sink)
+
 # Adds the .cpp files at these paths that no earlier unit has claimed, to be compiled as one at this level of
 # optimisation. With STONES_UNITY=FOLDERS, each folder is a unit of its own.
 function(stones_add_unit target unit level)
@@ -35,6 +40,11 @@ function(stones_add_unit target unit level)
         target_sources(${target} PRIVATE ${sources})
         list(APPEND members ${sources})
     endforeach()
+    set(options -O${level})
+    if(level EQUAL 1 AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        list(TRANSFORM stones_costly_passes PREPEND -fno- OUTPUT_VARIABLE skipped)
+        list(APPEND options ${skipped})
+    endif()
     foreach(source IN LISTS members)
         set(group ${unit})
         if(STONES_UNITY STREQUAL "FOLDERS")
@@ -48,7 +58,7 @@ function(stones_add_unit target unit level)
             set(compiled "${source}")
         endif()
         if(CMAKE_BUILD_TYPE STREQUAL "Release" OR level EQUAL 0)
-            set_source_files_properties("${compiled}" PROPERTIES COMPILE_OPTIONS -O${level})
+            set_source_files_properties("${compiled}" PROPERTIES COMPILE_OPTIONS "${options}")
         endif()
     endforeach()
 endfunction()

@@ -7,7 +7,7 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/stones
 
 # By their Debian names.
 build_packages=(g++ make cmake libboost-container-dev libcli11-dev libeigen3-dev libfmt-dev libgmp-dev
-    liblua5.4-dev libpcg-cpp-dev  libtomlplusplus-dev libutf8proc-dev nlohmann-json3-dev)
+    liblua5.4-dev libpcg-cpp-dev libtomlplusplus-dev libutf8proc-dev nlohmann-json3-dev)
 test_packages=(catch2 parallel python3)
 # By their names in conda-forge.
 python_packages=(python=3.11 pip nanobind scikit-build-core pytest ruff mypy numpy scipy pandas nbclient ipykernel)

@@ -6,7 +6,7 @@ add_library(stones STATIC)
 add_library(stones::stones ALIAS stones)
 stones_configure(stones)
 set_target_properties(stones PROPERTIES POSITION_INDEPENDENT_CODE ON)
-target_compile_options(stones PRIVATE "$<$<NOT:$<BOOL:${EMSCRIPTEN}>>:-fno-semantic-interposition>")
+target_compile_options(stones PRIVATE "$<$<NOT:$<BOOL:${EMSCRIPTEN}>>:-fno-semantic-interposition;-fno-plt>")
 target_compile_definitions(stones PRIVATE STONES_VERSION="${PROJECT_VERSION}")
 target_include_directories(stones PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
                                          "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")

@@ -117,18 +117,20 @@ int pairs_in_order(lua_State* lua) {
 int sort_whole(lua_State* lua) {
     luaL_checktype(lua, 1, LUA_TTABLE);
     std::array<lua_Integer, 128> items;
-    const std::size_t size = lua_rawlen(lua, 1);
-    if (size > items.size() || lua_getmetatable(lua, 1) != 0) return 0;
-    for (std::size_t i = 0; i < size; ++i, lua_pop(lua, 1)) {
-        lua_rawgeti(lua, 1, static_cast<lua_Integer>(i) + 1);
+    const int size = static_cast<int>(std::min<std::size_t>(lua_rawlen(lua, 1), items.size() + 1));
+    if (size > std::ssize(items) || lua_getmetatable(lua, 1) != 0 || lua_checkstack(lua, size + 1) == 0) return 0;
+    for (int i = 0; i < size; ++i) {
+        lua_rawgeti(lua, 1, i + 1);
         if (lua_isinteger(lua, -1) == 0) return 0;
         items[i] = lua_tointeger(lua, -1);
     }
-    Sandbox::of(lua).charge(static_cast<double>(4 * size));
-    std::sort(items.begin(), items.begin() + size);
-    for (std::size_t i = 0; i < size; ++i) {
-        lua_pushinteger(lua, items[i]);
-        lua_rawseti(lua, 1, static_cast<lua_Integer>(i) + 1);
+    Sandbox::of(lua).charge(4.0 * size);
+    std::array<lua_Integer, items.size()> sorted;
+    std::sort(sorted.begin(), std::copy_n(items.begin(), size, sorted.begin()));
+    for (int i = 0; i < size; ++i) {
+        if (sorted[i] == items[i]) continue;
+        lua_pushinteger(lua, sorted[i]);
+        lua_rawseti(lua, 1, i + 1);
     }
     lua_pushboolean(lua, 1);
     return 1;

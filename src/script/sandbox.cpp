@@ -54,7 +54,7 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::s
     if (block == nullptr) old_size = 0;
     if (new_size == 0) {
         self.bytes_ -= old_size;
-        std::free(block);
+        self.blocks_.release(block, old_size);
         return nullptr;
     }
     if (new_size > old_size) {
@@ -63,7 +63,7 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::s
             return nullptr;
         self.instructions_ += price::script_byte * static_cast<double>(new_size);
     }
-    void* const moved = block == nullptr ? std::malloc(new_size) : std::realloc(block, new_size);
+    void* const moved = self.blocks_.resize(block, old_size, new_size);
     if (moved != nullptr) self.bytes_ += new_size - old_size;
     return moved;
 }

@@ -7,6 +7,8 @@
 
 #include <stones/options.hpp>
 
+#include "script/block_pool.hpp"
+
 namespace stones::script {
 
 /// For one thread at a time.
@@ -89,6 +91,7 @@ private:
     double unexplained_seconds_ = 0;
     int fault_line_ = 0;
     std::exception_ptr stop_;
+    BlockPool blocks_;
     lua_State* lua_ = nullptr;
 };
 
