@@ -1,6 +1,6 @@
 // Most pacts fail within a few moves of the start, and a short search shows it without a table. The rule is that of
 // engine/values/pact.hpp.
-#include <map>
+#include <unordered_map>
 
 #include "base/prices.hpp"
 #include "base/ranges.hpp"
@@ -10,6 +10,15 @@ namespace stones {
 namespace {
 
 constexpr double refutation_work = 1e6;
+
+struct PositionHash {
+    std::size_t operator()(const Position& position) const {
+        std::size_t hash = boost::hash_value(std::tuple(position.node, position.turn.previous, position.turn.last));
+        boost::hash_range(hash, position.out.begin(), position.out.end());
+        for (const Integer& pile : position.piles) boost::hash_combine(hash, pile.get_ui());
+        return hash;
+    }
+};
 
 class Refutation {
 public:
@@ -81,7 +90,7 @@ private:
     const ForcedSum& forced_;
     const Rational& agreed_;
     std::vector<std::optional<Rational>> shares_;
-    std::map<Position, Finding> findings_;
+    std::unordered_map<Position, Finding, PositionHash> findings_;
     double work_ = 0;
 };
 

@@ -1,10 +1,9 @@
 // What every coalition is worth.
 #include <algorithm>
-
 #include <bit>
 #include <numeric>
-
 #include <set>
+
 #include <stones/collude.hpp>
 
 #include "base/fail.hpp"
@@ -19,6 +18,8 @@ namespace {
 
 // Bit s stands for seat s.
 using SeatMask = unsigned;
+
+constexpr std::size_t largest_batch = 12;
 
 // Where all seats have the same takes, a coalition moved round the table is the same coalition with another opener.
 struct Rotation {
@@ -105,7 +106,18 @@ std::vector<Task> tasks_for(const GameModel& model, const std::vector<Seat>& fir
     return tasks;
 }
 
-void run_tasks(SolvedGame& game, const std::vector<Task>& tasks) {
+// A table serves one thread, so each batch of tasks has a game of its own, in which selfish play is solved once.
+void run_batch(SolvedGame& game, std::span<const Task> tasks) {
+    Solved<BestPlay> selfish;
+    for (const Task& task : tasks) {
+        game.make_room();
+        run_task(game, task);
+        if (can_have_pact(game.model(), task.members))
+            selfish = game.selfish(game.model().preferences().each_for_itself());
+    }
+}
+
+void run_tasks(SolvedGame& game, std::span<const Task> tasks) {
     const std::string_view what = "listing every coalition (--coalition picks one)";
     Meter& meter = game.meter();
     const double work_before = meter.work();
@@ -121,21 +133,26 @@ void run_tasks(SolvedGame& game, const std::vector<Task>& tasks) {
     };
 
     // Tasks cost about the same, so those that are done tell early when the rest cannot be afforded.
-    std::vector<double> costs(tasks.size(), -1);
+    std::vector<std::span<const Task>> batches;
+    for (std::size_t begin = 0; begin < tasks.size(); begin += batches.back().size())
+        batches.push_back(tasks.subspan(begin, std::min({1 + begin / 4, largest_batch, tasks.size() - begin})));
+    const auto tasks_before = [&](std::size_t batch) {
+        return static_cast<std::size_t>(batches[batch].data() - tasks.data());
+    };
+    std::vector<double> costs(batches.size(), -1);
     costs[0] = first_work;
     const auto attempt = [&](std::size_t index, const Options& options) {
         Meter own(options);
         SolvedGame alone(game.shared_model(), own);
-        run_task(alone, tasks[index]);
+        run_batch(alone, batches[index]);
         costs[index] = own.work();
     };
-    for (std::size_t begin = 1, end = 0; begin < tasks.size(); begin = end) {
-        const double mean =
-            std::reduce(costs.begin(), costs.begin() + static_cast<std::ptrdiff_t>(begin)) / static_cast<double>(begin);
-        meter.require(0, mean / 2 * static_cast<double>(tasks.size() - begin), what);
-        end = std::min(tasks.size(), begin + std::clamp<std::size_t>(begin, 2, 64));
-        // A task that does not fit in its share of the memory is put off, so that the answer is the same on any
-        // threads.
+    for (std::size_t begin = 1, end = 0; begin < batches.size(); begin = end) {
+        const double mean = std::reduce(costs.begin(), costs.begin() + static_cast<std::ptrdiff_t>(begin)) /
+                            static_cast<double>(tasks_before(begin));
+        meter.require(0, mean / 2 * static_cast<double>(tasks.size() - tasks_before(begin)), what);
+        end = std::min(batches.size(), begin + std::clamp<std::size_t>(begin, 2, 16));
+        // A batch that does not fit in its share of the memory is put off, so that threads change no answer.
         const Options shared = limits(thread_count(meter.options()));
         parallel_for(shared, end - begin, [&](std::uint64_t index, unsigned /*worker*/) {
             try {
@@ -146,7 +163,7 @@ void run_tasks(SolvedGame& game, const std::vector<Task>& tasks) {
         });
         for (std::size_t index = begin; index < end; ++index) {
             if (costs[index] < 0) game.make_room(), attempt(index, limits(1));
-            meter.spend(costs[index], {"coalitions", index, tasks.size()});
+            meter.spend(costs[index], {"coalitions", tasks_before(index), tasks.size()});
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace stones {
 namespace {
@@ -46,11 +47,11 @@ ValueId Induction::remembered(const Key& key, Compute compute) {
 
 void Induction::gather_successors() {
     std::ranges::sort(seen_, {}, [&](ValueId value) { return tallies_[value].order; });
-    successors_.clear();
-    for (const ValueId value : seen_) {
-        successors_.push_back({value, tallies_[value].moves, tallies_[value].weight});
-        tallies_[value] = {};
-    }
+    successors_.resize(seen_.size());
+    std::ranges::transform(seen_, successors_.begin(), [&](ValueId value) {
+        const Tally tally = std::exchange(tallies_[value], {});
+        return Successor{value, tally.moves, tally.weight};
+    });
     seen_.clear();
 }
 

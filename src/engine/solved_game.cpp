@@ -59,6 +59,13 @@ Solved<BestPlay> SolvedGame::guarantee(std::span<const Seat> members) {
     return solved;
 }
 
+Solved<BestPlay> SolvedGame::against_random(Seat seat) {
+    Objective objective({&seat, 1}, model_->players());
+    for (const Seat other : other_seats({&seat, 1}, model_->players())) objective.players[other].randomness = 1;
+    return analysis<BestPlay>(fmt::format("what seat {} gets against random play", seat + 1),
+                              tolerant(std::move(objective)));
+}
+
 Solved<Pact> SolvedGame::pact(std::span<const Seat> members, const Rational& agreed) {
     const std::vector<Rational> agreed_parts = parts(members);
     Payoffs shares(model_->players());

@@ -53,6 +53,8 @@ public:
     Solved<BestPlay> selfish(const Preferences& preferences);
     /// Members are ascending, here and below.
     Solved<BestPlay> guarantee(std::span<const Seat> members);
+    /// The one amount that this seat can expect when all the others move at random.
+    Solved<BestPlay> against_random(Seat seat);
     Solved<Pact> pact(std::span<const Seat> members, const Rational& agreed);
     /// From now on their pact gives these parts of the sum, in the order of the members, in place of equal ones.
     void agree_on(const std::vector<Seat>& members, std::vector<Rational> parts) { parts_[members] = std::move(parts); }

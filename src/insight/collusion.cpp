@@ -61,17 +61,16 @@ bool can_force_a_win(SolvedGame& game, Seat seat) {
 }  // namespace
 
 Comparison compare_opponents(SolvedGame& game, Seat seat) {
-    Preferences careless = game.model().preferences().each_for_itself();
-    for (const Seat other : other_seats({&seat, 1}, careless.players())) careless.randomness[other] = 1;
     const auto expected = [&] {
-        const Solved<BestPlay> solved = game.selfish(careless);
-        return solved->valuation.amount(solved->table->value(game.model().start()), seat);
+        const Solved<BestPlay> solved = game.against_random(seat);
+        return solved->valuation.amount(solved->table->value(game.model().start()));
     };
-    const auto is_large = [](const Integer& pile) { return pile > 10'000; };
+    // Then the fractions are too long, unless chance soon stops mattering.
+    const bool is_large =
+        std::ranges::any_of(game.model().start().piles, [](const Integer& pile) { return pile > 10'000; });
     const Rational selfish = free_payoff(game)[seat];
     return {seat, selfish, game.model().snapped(game.guaranteed({seat}), selfish),
-            if_cheap(game.meter(), expected, 2 * allowance::remark),
-            std::ranges::any_of(game.model().start().piles, is_large)};
+            if_cheap(game.meter(), expected, is_large ? allowance::remark / 4 : 2 * allowance::remark), is_large};
 }
 
 std::optional<PileLevels> guarantee_levels(SolvedGame& game, const std::vector<Seat>& members,

@@ -85,13 +85,8 @@ ValueId BestPlay::choose(const Mover& mover, std::span<const Successor> successo
     const Objective::Player& player = objective_.players[mover.seat];
     meter_.spend(price::comparison * static_cast<double>(successors.size() * player.watched.size()));
     if (successors.size() == 1) return successors[0].value;
-    if (!draws_lots_ && objective_.is_exact && player.wishes.empty()) {
-        return std::ranges::max(
-                   successors,
-                   [&](ValueId one, ValueId other) { return std::is_lt(BestPlay::compare(mover.seat, one, other)); },
-                   &Successor::value)
-            .value;
-    }
+    if (!draws_lots_ && objective_.is_exact && player.wishes.empty() && player.watched.size() == 1)
+        return static_cast<const ExactPool&>(*pool_).best_for(player.watched[0], successors, player.wants_less);
     mark_favourites(mover, successors, is_chosen_);
     const auto first = std::find(is_chosen_.begin(), is_chosen_.end(), true);
     if (objective_.ties != Ties::random) std::fill(first + 1, is_chosen_.end(), false);

@@ -73,28 +73,28 @@ Pact::Successors Pact::parts(std::span<const Successor> successors, Part part) c
 }
 
 ValueId Pact::securable(Seat mover, std::span<const Successor> successors) const {
+    const bool member = is_member(mover);
     ValueId best = nothing_secured;
-    std::optional<ValueId> forced_by_temptation;
+    std::uint64_t tempting_moves = 0;
+    ValueId forced_by_temptation = nothing_secured;
+    // A member's moves are all looked at, so that temptations() has them all.
     for (const Successor& successor : successors) {
         const ValueId sum = values_[successor.value][secured];
-        if (is_member(mover) && tempts(mover, successor.value)) {
-            // One tempting move can be made part of the plan. Of two, one is always passed over.
-            if (forced_by_temptation || successor.moves > 1) return nothing_secured;
+        if (member && tempts(mover, successor.value)) {
+            tempting_moves += std::max<std::uint64_t>(successor.moves, 1);
             forced_by_temptation = sum;
         }
         if (sum == nothing_secured) {
-            if (!is_member(mover)) return nothing_secured;
-        } else if (best == nothing_secured || std::is_gt(guarantee_.compare(mover, sum, best))) {
+            if (!member) return nothing_secured;
+        } else if (sum != best && (best == nothing_secured || std::is_gt(guarantee_.compare(mover, sum, best)))) {
             best = sum;
         }
     }
-    return forced_by_temptation.value_or(best);
+    // One tempting move can be made part of the plan. Of two, one is always passed over.
+    return tempting_moves == 0 ? best : tempting_moves == 1 ? forced_by_temptation : nothing_secured;
 }
 
 ValueId Pact::choose(const Mover& mover, std::span<const Successor> successors) {
-    // So that temptations() has them all.
-    for (const Successor& successor : is_member(mover.seat) ? successors : successors.first(0))
-        static_cast<void>(tempts(mover.seat, successor.value));
     const Successors own = parts(successors, selfish);
     const Successors joint = parts(successors, forced);
     return values_.id({selfish_.choose(mover, {own.data(), own.size()}),

@@ -1,13 +1,15 @@
 #include "engine/values/payoff_pool.hpp"
-#include "base/numbers.hpp"
 
+#include <algorithm>
 #include <cmath>
+
+#include "base/numbers.hpp"
 
 namespace stones {
 
 ValueId ExactPool::id(const Payoffs& payoffs) {
     IdList list;
-    for (const Rational& payoff : payoffs) list.push_back(amounts_.id(payoff));
+    for (const Rational& payoff : payoffs) list.push_back(amount_id(payoff));
     return vectors_.id(list);
 }
 
@@ -17,24 +19,33 @@ Payoffs PayoffPool::payoffs(ValueId vector) const {
     return payoffs;
 }
 
-inline double ExactPool::rough(ValueId amount) const {
-    while (rough_.size() <= amount) {
-        const Rational& exact = amounts_[static_cast<ValueId>(rough_.size())];
-        rough_.push_back(mpz_size(exact.get_num_mpz_t()) + mpz_size(exact.get_den_mpz_t()) <= 2 ? exact.get_d() : NAN);
-    }
-    return rough_[amount];
+ValueId ExactPool::amount_id(const Rational& amount) {
+    const ValueId id = amounts_.id(amount);
+    if (id == rough_.size())
+        rough_.push_back(mpz_size(amount.get_num_mpz_t()) + mpz_size(amount.get_den_mpz_t()) <= 2 ? amount.get_d()
+                                                                                                  : NAN);
+    return id;
+}
+
+inline std::weak_ordering ExactPool::compare_amounts(ValueId left, ValueId right) const {
+    if (left == right) return std::weak_ordering::equivalent;
+    const double lead = rough_[left] - rough_[right];
+    return lead > 0   ? std::strong_ordering::greater
+           : lead < 0 ? std::strong_ordering::less
+                      : cmp(amounts_[left], amounts_[right]) <=> 0;
+}
+
+ValueId ExactPool::best_for(Seat seat, std::span<const Successor> successors, bool least) const {
+    const auto is_worse = [&](ValueId one, ValueId other) {
+        return std::is_lt(least ? compare_amounts(other, one) : compare_amounts(one, other));
+    };
+    return std::ranges::max_element(successors, is_worse,
+                                    [&](const Successor& successor) { return vectors_[successor.value][seat]; })
+        ->value;
 }
 
 std::weak_ordering ExactPool::compare(ValueId one, ValueId other, std::span<const Seat> seats) const {
-    if (seats.size() == 1) {
-        const ValueId left = vectors_[one][seats[0]];
-        const ValueId right = vectors_[other][seats[0]];
-        if (left == right) return std::weak_ordering::equivalent;
-        const double lead = rough(left) - rough(right);
-        return lead > 0   ? std::strong_ordering::greater
-               : lead < 0 ? std::strong_ordering::less
-                          : cmp(amounts_[left], amounts_[right]) <=> 0;
-    }
+    if (seats.size() == 1) return compare_amounts(vectors_[one][seats[0]], vectors_[other][seats[0]]);
     Rational lead;
     for (const Seat seat : seats) {
         if (vectors_[one][seat] != vectors_[other][seat]) lead += entry(one, seat) - entry(other, seat);
@@ -45,14 +56,14 @@ std::weak_ordering ExactPool::compare(ValueId one, ValueId other, std::span<cons
 ValueId ExactPool::paid(ValueId vector, std::span<const Prize> prizes) {
     IdList list = vectors_[vector];
     for (const Prize& prize : prizes) {
-        if (prize.amount != 0) list[prize.seat] = amounts_.id(amounts_[list[prize.seat]] + prize.amount);
+        if (prize.amount != 0) list[prize.seat] = amount_id(amounts_[list[prize.seat]] + prize.amount);
     }
     return vectors_.id(list);
 }
 
 ValueId ExactPool::reseated(ValueId vector, std::span<const Seat> from, std::span<const Seat> to) {
     const IdList& before = vectors_[vector];
-    IdList list = std::ssize(from) == players_ ? before : IdList(players_, amounts_.id(0));
+    IdList list = std::ssize(from) == players_ ? before : IdList(players_, amount_id(0));
     for (std::size_t i = 0; i < from.size(); ++i) list[to[i]] = before[from[i]];
     return vectors_.id(list);
 }
@@ -104,7 +115,7 @@ ValueId ExactPool::mean(std::span<const Successor> successors, std::span<const I
         sum.canonicalize();
         const auto limbs = static_cast<double>(mpz_size(sum.get_den_mpz_t()));
         meter_.spend(price::weighted_mean(static_cast<double>(successors.size()), limbs));
-        list.push_back(amounts_.id(sum));
+        list.push_back(amount_id(sum));
     }
     return vectors_.id(list);
 }

@@ -56,19 +56,22 @@ public:
     ValueId reseated(ValueId vector, std::span<const Seat> from, std::span<const Seat> to) override;
     ValueId expected(const Lottery& lottery) override;
 
+    /// The first of the successors that gives the seat the most, or the least.
+    [[nodiscard]] ValueId best_for(Seat seat, std::span<const Successor> successors, bool least) const;
+
     /// The mean of the successors' vectors, where the i-th has the weight weights[i].
     ValueId mean(std::span<const Successor> successors, std::span<const Integer> weights);
 
 private:
     [[nodiscard]] const Rational& entry(ValueId vector, Seat seat) const { return amounts_[vectors_[vector][seat]]; }
 
-    /// In the same order as the amounts, but not strictly. NaN for a long one.
-    [[nodiscard]] double rough(ValueId amount) const;
+    [[nodiscard]] std::weak_ordering compare_amounts(ValueId left, ValueId right) const;
+    ValueId amount_id(const Rational& amount);
 
     Meter& meter_;
     Interner<Rational> amounts_;
     Interner<IdList> vectors_;
-    mutable std::vector<double> rough_;
+    std::vector<double> rough_;  // In the same order as the amounts, but not strictly. NaN for a long one.
 };
 
 /// Totals within `tolerance` of each other, or within GameTraits::float_tie of their own size, are equal.
