@@ -140,6 +140,9 @@ TEST_CASE("a mistake is named, with its file and line") {
         CHECK_THROWS_WITH(reading_of(text), Contains(std::string(message)));
     }
     CHECK_THROWS_WITH(reading_of("1,250;3\n0;1\n", "m.csv", {.normalize = true}), Contains("thousands"));
+    CHECK_THROWS_WITH(reading_of("from;to;probability;reward\na;a;0,5;1\na;b;0,5;1.200\n"),
+                      Contains("line 3: the point in '1.200' may mark"));
+    CHECK_THROWS_WITH(reading_of("from,to,probability\n\u00e9,a,0.5\ne\u0301,b,0.5\n"), Contains("form of a letter"));
 }
 
 TEST_CASE("absurd sizes are limits") {

@@ -106,3 +106,15 @@ TEST_CASE("the example checks a proof of a period, and finds a false one") {
     CHECK(folder.shell("stones period --explain --json --takes 2,4,7 | sed 's/\"period\": 3/\"period\": 2/'" + check)
               .status == 1);
 }
+
+TEST_CASE("what rounding leaves of gains and losses that cancel is not passed off as a result") {
+    const std::string game = " --max-take 5 --players 3 --random all=0.1 --float";
+    CHECK_THAT(stones::test::stones("--pile 1e5" + game).out,
+               Contains("rounding alone") || Contains("Alice expects 0"));
+    CHECK_THAT(stones::test::stones("--pile 15" + game).out, !Contains("rounding alone"));
+}
+
+TEST_CASE("a count says which rows it counts") {
+    CHECK_THAT(stones::test::stones("table --takes squares --piles 2 --from 3 --to 9 --count").out,
+               Contains("set of 2 piles of 3 to 9") && Contains("rows from 3 to 9"));
+}

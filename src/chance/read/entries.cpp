@@ -82,13 +82,13 @@ void Entries::reserve(std::size_t entries) {
     chain.weights.reserve(entries);
 }
 
-void Entries::watch_commas(std::string_view cell, std::size_t line) {
-    const std::size_t comma = cell.find(',');
-    if (comma == std::string_view::npos) return;
-    if (comma == 0 || comma > 3 || cell.front() == '0' || cell.size() != comma + 4) {
-        has_decimal_comma_ = true;
-    } else if (!doubtful_comma_) {
-        doubtful_comma_.emplace(cell, line);
+void Entries::watch_marks(std::string_view cell, std::size_t line) {
+    const std::size_t mark = cell.find_first_of(",.");
+    if (mark == std::string_view::npos) return;
+    if (mark == 0 || mark > 3 || cell.front() == '0' || cell.size() != mark + 4) {
+        has_decimal_comma_ |= cell[mark] == ',';
+    } else if (auto& doubtful = cell[mark] == ',' ? doubtful_comma_ : doubtful_point_; !doubtful) {
+        doubtful.emplace(cell, line);
     }
 }
 
@@ -110,7 +110,7 @@ void Entries::add(State row, State column, std::string_view cell, std::size_t li
                         weight ? "negative" : "not a number");
     }
     if (weight->is_zero()) return;
-    if (source_.format.normalize) watch_commas(cell, line);
+    if (source_.format.normalize) watch_marks(cell, line);
     has_decimal_comma_ |= !source_.format.normalize && cell.find(',') != std::string_view::npos;
     if (rows_.size() % (1 << 16) == 0) {
         checkpoint(source_.options, {"entries", rows_.size(), 0});
@@ -124,7 +124,7 @@ void Entries::add(State row, State column, std::string_view cell, std::size_t li
 
 void Entries::add(State row, State column, std::string_view cell, std::string_view reward, std::size_t line) {
     add(row, column, cell, line);
-    watch_commas(reward.substr(reward.starts_with('-') ? 1 : 0), line);
+    watch_marks(reward.substr(reward.starts_with('-') ? 1 : 0), line);
     chain.move_rewards.resize(chain.weights.size(), source_.reward_in(reward, line));
 }
 
@@ -169,9 +169,10 @@ void Entries::settle_rows(std::string_view row_word) {
         if (row.empty() || restore_fractions(row, scratch) || source_.format.normalize || Weight::sum_to_one(row))
             continue;
         if (!is_near_one(rounded_sum(row))) {
+            const std::optional<std::string> twins = case_twins(chain.names, "states");
             source_.fail_at(lines_[chain.moves.first[state]],
-                            "{} {} sums to {}, not 1; correct it, or add --normalize if these are weights or counts",
-                            row_word, quoted(chain.name(state)), sum_in_words(row));
+                            "{} {} sums to {}, not 1; correct it, or add --normalize if these are weights or counts{}",
+                            row_word, quoted(chain.name(state)), sum_in_words(row), twins ? ". " + *twins : "");
         }
         if (rescaled++ == 0) first_rescaled = state;
     }
@@ -186,10 +187,10 @@ Chain Entries::finish(std::size_t states, Direction direction, std::string_view 
     if (states == 0) fail("{} has no states; give a matrix, or lines of from,to,probability", source_.name);
     require_room_for_chain(source_.options, static_cast<double>(states), static_cast<double>(rows_.size()),
                            source_.name);
-    if (doubtful_comma_ && !has_decimal_comma_) {
-        source_.fail_at(doubtful_comma_->second,
-                        "the comma in {} may mark decimals or thousands; write a point, or no mark",
-                        quoted(doubtful_comma_->first));
+    if (const auto& doubtful = has_decimal_comma_ ? doubtful_point_ : doubtful_comma_) {
+        source_.fail_at(doubtful->second, "the {} in {} may mark decimals or thousands; write a {}, or no mark",
+                        has_decimal_comma_ ? "point" : "comma", quoted(doubtful->first),
+                        has_decimal_comma_ ? "comma, as elsewhere in the file" : "point");
     }
     const bool by_columns = reads_by_columns(states, direction);
     if (by_columns) rows_.swap(chain.moves.to);

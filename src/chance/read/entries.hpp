@@ -49,7 +49,7 @@ public:
                  const std::function<void(ChainData&)>& complete = nullptr) &&;
 
 private:
-    void watch_commas(std::string_view cell, std::size_t line);
+    void watch_marks(std::string_view cell, std::size_t line);
     [[nodiscard]] bool reads_by_columns(std::size_t states, Direction direction);
     void sort_into_rows(std::size_t states);
     void settle_rows(std::string_view row_word);
@@ -59,8 +59,9 @@ private:
     std::vector<State> lines_;
     std::vector<std::string> notes_;
     bool noted_missing_ = false;
-    // Counts such as 1,250 have no sum to tell a decimal comma from a thousands mark.
+    // Counts and rewards such as 1,250 or 1.250 have no sum to tell a decimal mark from a thousands mark.
     std::optional<std::pair<std::string, std::size_t>> doubtful_comma_;
+    std::optional<std::pair<std::string, std::size_t>> doubtful_point_;
     bool has_decimal_comma_ = false;
 };
 

@@ -1,13 +1,25 @@
 #include "chance/read/names.hpp"
 
 #include <fmt/format.h>
+#include <utf8proc.h>
 
 #include <algorithm>
+#include <cstdlib>
+#include <memory>
 
 #include "base/text.hpp"
 #include "chance/weight.hpp"
 
 namespace stones::chance {
+namespace {
+
+std::string folded_name(const std::string& name) {
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> folded(
+        utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(name.c_str())), std::free);
+    return folded ? reinterpret_cast<const char*>(folded.get()) : name;
+}
+
+}  // namespace
 
 std::string plain_name(std::string_view name) {
     constexpr std::size_t longest_float = 30;
@@ -30,9 +42,9 @@ std::optional<std::string> case_twins(const std::vector<std::string>& names, std
     std::unordered_map<std::string, const std::string*> first;
     for (const std::string& name : names) {
         if (std::ranges::all_of(name, is_digit)) continue;
-        if (const auto [entry, is_new] = first.try_emplace(lower_case(name), &name); !is_new)
-            return fmt::format("{} and {} differ only in case, and are read as two {}", quoted(*entry->second),
-                               quoted(name), noun);
+        if (const auto [entry, is_new] = first.try_emplace(folded_name(name), &name); !is_new)
+            return fmt::format("{} and {} differ only in case or in the form of a letter, and are read as two {}",
+                               quoted(*entry->second), quoted(name), noun);
     }
     return std::nullopt;
 }

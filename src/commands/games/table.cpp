@@ -45,9 +45,10 @@ void run_table(const Subject& subject) {
     const Integer& from = subject.from;
     const std::optional<Integer>& asked = subject.to;
     subject.plot({});
-    if (call.has("--count"))
-        return render::write_table_counts(call.output, page, subject.narrator,
-                                          count_rows(subject.game, {from, *asked, subject.piles}));
+    if (call.has("--count")) {
+        const RowRange range{from, *asked, subject.piles};
+        return render::write_table_counts(call.output, page, subject.narrator, range, count_rows(subject.game, range));
+    }
     const Remark<Pattern> pattern =
         (page.has_prose() && subject.piles == 1) || !asked ? cheap_pattern(subject.game) : Remark<Pattern>();
     const Integer to = asked ? *asked : enough_to_show(from, subject.game.model().start().piles, pattern);

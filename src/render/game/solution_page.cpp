@@ -126,6 +126,15 @@ void write_odds(Page& page, const Narrator& game, const ResultOdds& odds, Payoff
     page.end_table();
 }
 
+// Gains and losses that cancel leave their rounding behind.
+void note_near_zero(Page& page, const Narrator& game, const Payoffs& payoff) {
+    const double tolerance = game.traits().tolerance;
+    const auto is_tiny = [&](const Rational& amount) { return amount != 0 && abs(amount) < tolerance; };
+    const std::vector<Rational>& results = game.traits().results;
+    if (!game.traits().is_exact && (results.empty() || results.back() < 0) && std::ranges::any_of(payoff, is_tiny))
+        page.note("Near 0", fmt::format("an amount within {:.0e} of 0 may be due to rounding alone", tolerance));
+}
+
 void note_size(Page& page, const Narrator& game, const GameResult& solution) {
     const std::string unit = game.traits().has_chance ? "moves and chances" : "moves";
     const bool is_mean = game.traits().has_chance || game.preferences().has_chance();
@@ -224,6 +233,7 @@ void write_solution(Page& page, const Narrator& game, const GameResult& solution
     note_pattern(page, game, remarks);
     note_collusion(page, game, solution, remarks.held_to);
     payoffs.note_rounding(page);
+    note_near_zero(page, game, solution.payoff);
 }
 
 }  // namespace stones::render

@@ -98,9 +98,15 @@ std::string table_ties_in_words(const Narrator& game, const TieResult& ties) {
     return ties_in_words(game, ties);
 }
 
+std::string rows_in_words(const Narrator& game, const RowRange& range) {
+    if (range.piles == 1) return game.rules_in_words();
+    return fmt::format("Each row is a set of {} piles of {} to {}. The last is this: {}", range.piles,
+                       grouped(range.from), grouped(range.to), game.rules_in_words());
+}
+
 }  // namespace
 
-void write_table_counts(Sink& sink, Page& page, const Narrator& game, const RowCounts& counts) {
+void write_table_counts(Sink& sink, Page& page, const Narrator& game, const RowRange& range, const RowCounts& counts) {
     if (page.format() == Format::json) {
         Json json(sink);
         game.write_rules(json);
@@ -109,8 +115,9 @@ void write_table_counts(Sink& sink, Page& page, const Narrator& game, const RowC
             json.begin_object().field("payoff", payoff).field("rows", count).end();
         return json.end().finish();
     }
-    page.paragraph(game.rules_in_words());
-    page.headline(fmt::format("How many rows have each result{}:", selfish_premise(game, counts.determined)));
+    page.paragraph(rows_in_words(game, range));
+    page.headline(fmt::format("How many rows from {} to {} have each result{}:", grouped(range.from), grouped(range.to),
+                              selfish_premise(game, counts.determined)));
     PayoffColumns payoffs(page, game);
     std::vector<Column> columns;
     payoffs.add_columns(columns);
@@ -167,10 +174,7 @@ void write_table_json(Sink& sink, const Narrator& game, const RowSource& rows) {
 
 void write_table(Page& page, const Narrator& game, const RowSource& rows, const RowRange& range,
                  const Remark<Pattern>& pattern) {
-    page.paragraph(game.rules_in_words());
-    if (range.piles > 1)
-        page.paragraph(fmt::format("There is a row for each {} piles of {} to {}.", range.piles, grouped(range.from),
-                                   grouped(range.to)));
+    page.paragraph(rows_in_words(game, range));
     PayoffColumns payoffs(page, game);
     const TieResult ties =
         write_rows(page, game, rows, (range.to.get_str().size() + 1) * range.piles - 1, payoffs, range.piles > 1);

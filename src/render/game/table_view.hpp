@@ -14,7 +14,7 @@ namespace stones::render {
 using RowSource = std::function<void(const std::function<void(const TableRow&)>&)>;
 
 /// How many rows have each payoff, in any format.
-void write_table_counts(Sink& sink, Page& page, const Narrator& game, const RowCounts& counts);
+void write_table_counts(Sink& sink, Page& page, const Narrator& game, const RowRange& range, const RowCounts& counts);
 
 void write_table_json(Sink& sink, const Narrator& game, const RowSource& rows);
 
