@@ -126,11 +126,14 @@ RowCounts count_single_piles(SolvedGame& game, const RowRange& rows) {
     constexpr int most_rows_without_period = 100'000;
     std::optional<Period> period;
     if (rows.count() > most_rows_without_period) period = find_period(game).period;
-    if (period && game.model().traits().has_payments && saltus_of(game, *period) != Payoffs(game.model().players()))
-        period.reset();
+    const bool grows =
+        period && game.model().traits().has_payments && saltus_of(game, *period) != Payoffs(game.model().players());
+    if (grows) period.reset();
     const FirstLap lap(rows, period);
     game.meter().require(0, Integer(lap.last - lap.first).get_d() * price::move_list,
-                         period ? "counting one period" : "with no period to go by, counting so many rows");
+                         period  ? "counting one period"
+                         : grows ? "the scores grow with the pile and never repeat, so counting so many rows"
+                                 : "with no period to go by, counting so many rows");
 
     RowCounts counts;
     // Equilibria may repeat later than payoffs do.

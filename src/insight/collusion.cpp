@@ -12,24 +12,27 @@ namespace {
 
 constexpr std::uint64_t most_piles_without_period = 100;
 
-// Whether the members can force that each of them gains over the baseline, or matches it, with no sharing. A value is 1
-// or 0.
-class AllGain final : public Valuation {
+// What the members can force for each of them beside the baseline, with no sharing.
+class OwnGains final : public Valuation {
 public:
-    AllGain(std::vector<Seat> members, Payoffs baseline, bool or_match, Meter& /*meter*/)
-        : members_(std::move(members)), baseline_(std::move(baseline)), or_match_(or_match) {}
+    enum Level : std::uint8_t { one_loses, none_changes, some_gain, all_gain, unpaid };
 
-    ValueId nothing() override { return 1; }
+    OwnGains(std::vector<Seat> members, Payoffs baseline, Meter& /*meter*/)
+        : members_(std::move(members)), baseline_(std::move(baseline)) {}
+
+    ValueId nothing() override { return unpaid; }
     ValueId paid(ValueId value, std::span<const Prize> prizes) override {
-        const auto falls_short = [&](const Prize& prize) {
-            return kind(prize.seat) != 0 &&
-                   (or_match_ ? prize.amount < baseline_[prize.seat] : prize.amount <= baseline_[prize.seat]);
-        };
-        return std::ranges::any_of(prizes, falls_short) ? 0 : value;
+        for (const Prize& prize : prizes) {
+            if (kind(prize.seat) == 0 || value == one_loses) continue;
+            const int change = cmp(prize.amount, baseline_[prize.seat]);
+            const ValueId own = change < 0 ? one_loses : change == 0 ? none_changes : all_gain;
+            value = value == unpaid || value == own || own == one_loses ? own : ValueId{some_gain};
+        }
+        return value;
     }
     ValueId choose(const Mover& mover, std::span<const Successor> successors) override {
-        const ValueId wanted = kind(mover.seat) != 0 ? 1 : 0;
-        return std::ranges::count(successors, wanted, &Successor::value) > 0 ? wanted : 1 - wanted;
+        const auto [least, most] = std::ranges::minmax(successors, {}, &Successor::value);
+        return kind(mover.seat) != 0 ? most.value : least.value;
     }
     [[nodiscard]] int kind(Seat seat) const override {
         return std::ranges::binary_search(members_, seat) ? 1 + seat : 0;
@@ -41,7 +44,6 @@ public:
 private:
     std::vector<Seat> members_;
     Payoffs baseline_;
-    bool or_match_;
 };
 
 ProppClass propp_class(const GameModel& model, Seat winner) {
@@ -127,16 +129,17 @@ CoalitionStory coalition_story(SolvedGame& game, const std::vector<Seat>& member
         story.holding_shares = holding_shares(game, coalition);
     }
     story.selfish = free_payoff(game);
-    const auto each_gains = [&](bool or_match) {
-        const std::string name =
-            "whether each of seats " + seat_list(members) + (or_match ? " can avoid a loss" : " can gain");
+    if (can_have_pact(model, members)) {
         const auto find = [&] {
-            return game.analysis<AllGain>(name, members, story.selfish, or_match)->table->value(model.start()) == 1;
+            const std::string name = "whether each of seats " + seat_list(members) + " can gain";
+            return game.analysis<OwnGains>(name, members, story.selfish)->table->value(model.start());
         };
-        return if_cheap(game.meter(), find, allowance::report_part);
-    };
-    if (can_have_pact(model, members)) story.every_member_gains = gain_of(coalition) > 0 ? each_gains(false) : false;
-    if (gain_of(coalition) > 0 && story.every_member_gains == false) story.no_member_loses = each_gains(true);
+        if (const auto level = gain_of(coalition) > 0 ? if_cheap(game.meter(), find, allowance::report_part)
+                                                      : OwnGains::none_changes) {
+            story.every_member_gains = *level == OwnGains::all_gain;
+            story.some_gain_and_none_loses = *level >= OwnGains::some_gain;
+        }
+    }
     if (const Rules* rules = model.pile_rules(); rules != nullptr && rules->piles().size() == 1)
         story.levels = guarantee_levels(game, members, rules->piles().front());
     return story;

@@ -38,7 +38,8 @@ void Match::play(Move move) {
     if (adviser_ && awaits_person()) {
         const Advice best = advice();
         if (const RatedMoves& made = best.rating(move); !made.best)
-            state_.mistakes.push_back({state_.steps.size(), made.worth, best.choice, best.worth});
+            state_.mistakes.push_back(
+                {state_.steps.size(), made.worth, best.choice, best.worth, state_.paid[state_.choices->mover]});
     }
     state_.steps.push_back(model_.advance(state_.position, state_.choices->mover, move, state_.choices->by_chance));
     count_payment(state_.steps.back(), 1);

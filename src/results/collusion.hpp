@@ -54,8 +54,8 @@ struct CoalitionStory {
     std::optional<HoldingShares> holding_shares = {};
     /// Whether some plan gives every member more than selfish play does, with no sharing. Empty for no pact.
     std::optional<bool> every_member_gains = {};
-    /// Where none does: whether one gives each at least as much.
-    std::optional<bool> no_member_loses = {};
+    /// Whether one gives each at least as much, and some member more.
+    bool some_gain_and_none_loses = false;
     std::optional<PileLevels> levels = {};
     Payoffs selfish = {};
 };

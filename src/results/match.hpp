@@ -68,6 +68,7 @@ struct Mistake {
     Worth got;
     Move better;
     Worth missed;
+    Rational scored;  ///< By that seat before, which the two worths leave out.
 };
 
 struct MatchState {

@@ -36,6 +36,10 @@ TEST_CASE("words that once misled") {
         {"collude --pile 5 --takes 1,2 --players 4 --payoff last-wins --coalition 1,4", "Alice", "would last"},
         {"collude --game party-21 --coalition 1,2,5", "Alice", "Sharing is needed"},
         {"--pile 15 --max-take 5 --players 3 --random all=20%", "is their mean", "Ties decide"},
+        {"collude --pile 15 --max-take 5 --players 4 --coalition 2,3,4", "Sharing is needed", "optional"},
+        {"--pile 5000 --max-take 3 --random 2=0.1 --float", "rounding alone", "Ties decide"},
+        {"--game pig --set goal=2 --explain", "chance for Bob", "the game is over"},
+        {"table --takes 2,5 --score take --count --to 1e12", "scores grow", "no period"},
         {"--pile 9 --takes 0..3", "1 to 3", "0 to 3"},
         {"table --pile 9 --max-take 3 --random 2 --format b-file", "whole numbers", "4 1/3"},
     }));
@@ -88,4 +92,10 @@ TEST_CASE("a hangup leaves no file behind") {
     const std::string kill =
         "stones table --game 21 --to 1e15 --output rows.csv & sleep 0.2; kill -HUP $!; wait $!; ls -A";
     CHECK(folder.shell(kill).out.empty());
+}
+
+TEST_CASE("the review of a scored game counts what was scored before the mistake") {
+    const test::Folder folder;
+    const std::string out = folder.shell(R"(printf '3\n1\n1\n' | stones play --pile 10 --max-take 3 --score take)").out;
+    CHECK_THAT(out, Contains("threw it away") && !Contains("got away"));
 }

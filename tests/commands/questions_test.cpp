@@ -109,12 +109,11 @@ TEST_CASE("the example checks a proof of a period, and finds a false one") {
 
 TEST_CASE("what rounding leaves of gains and losses that cancel is not passed off as a result") {
     const std::string game = " --max-take 5 --players 3 --random all=0.1 --float";
-    CHECK_THAT(stones::test::stones("--pile 1e5" + game).out,
-               Contains("rounding alone") || Contains("Alice expects 0"));
-    CHECK_THAT(stones::test::stones("--pile 15" + game).out, !Contains("rounding alone"));
+    CHECK_THAT(stones::test::stones("--pile 1e5" + game).out, Contains("Near 0") || Contains("Alice expects 0"));
+    CHECK_THAT(stones::test::stones("--pile 15" + game).out, !Contains("Near 0"));
 }
 
 TEST_CASE("a count says which rows it counts") {
     CHECK_THAT(stones::test::stones("table --takes squares --piles 2 --from 3 --to 9 --count").out,
-               Contains("set of 2 piles of 3 to 9") && Contains("rows from 3 to 9"));
+               Contains("set of 2 piles of 3 to 9") && Contains("sets of piles of 3 to 9"));
 }

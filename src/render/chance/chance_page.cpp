@@ -23,7 +23,12 @@ public:
         if (!report_.over_at_once) write_ending();
         for (const Breakdown& breakdown : report_.later_tables) write_breakdown(breakdown, true);
         // A chain that starts in a closed class earns nothing before it.
-        if (!report_.rewards.empty()) write_figures(std::span(report_.rewards).subspan(report_.over_at_once ? 1 : 0));
+        std::vector<Figure> rewards;
+        for (std::size_t index = report_.over_at_once ? 1 : 0; index < report_.rewards.size(); ++index) {
+            const Figure& figure = report_.rewards[index];
+            if (figure.solved.value || figure.simulated.value) rewards.push_back(figure);
+        }
+        if (!rewards.empty()) write_figures(rewards);
         if (extras_.working && !report_.over_at_once) write_working(*extras_.working);
         for (const Reasoning& reasoning : report_.reasoning) {
             page_.paragraph(reasoning.paragraph);

@@ -72,9 +72,10 @@ std::string against_verdict(const Narrator& game, const CollusionAnswer& answer,
                                  held.singular +
                                      (comparison.colluding != game.bounds(comparison.seat).most ? " or better" : ""));
     }
-    return fmt::format("{} together can make {} {} ({}), where selfish play gives {} {}.{}", who, name, held.bare,
-                       signed_text(comparison.colluding), name, signed_text(comparison.selfish) + premise,
-                       pact_verdict(game, answer, others));
+    const bool names_amount = held.bare.ends_with(amount_text(comparison.colluding));
+    return fmt::format("{} together can make {} {}{}, where selfish play gives {} {}.{}", who, name, held.bare,
+                       names_amount ? "" : " (" + signed_text(comparison.colluding) + ")", name,
+                       signed_text(comparison.selfish) + premise, pact_verdict(game, answer, others));
 }
 
 void write_coalitions(Page& page, const Narrator& game, const CollusionAnswer& answer) {

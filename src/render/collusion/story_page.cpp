@@ -103,12 +103,13 @@ void note_pact(Page& page, const Narrator& game, const CoalitionStory& story) {
     if (!story.every_member_gains || !gains) return;
     if (*story.every_member_gains) {
         page.note("Sharing", "is optional: even without it, one plan leaves each member better off than selfish play");
-    } else if (story.no_member_loses) {
+    } else if (story.some_gain_and_none_loses) {
         page.note("Sharing",
-                  *story.no_member_loses
-                      ? "is optional: even without it, one plan leaves no member worse off than selfish play, though "
-                        "not all gain"
-                      : "is needed: without it, every plan may leave some member worse off than selfish play");
+                  "is optional: even without it, one plan leaves some member better off than selfish play, and none "
+                  "worse off");
+    } else {
+        page.note("Sharing",
+                  "is needed: every plan that makes sure of a gain may leave some member worse off than selfish play");
     }
 }
 

@@ -126,13 +126,19 @@ void write_odds(Page& page, const Narrator& game, const ResultOdds& odds, Payoff
     page.end_table();
 }
 
-// Gains and losses that cancel leave their rounding behind.
-void note_near_zero(Page& page, const Narrator& game, const Payoffs& payoff) {
-    const double tolerance = game.traits().tolerance;
-    const auto is_tiny = [&](const Rational& amount) { return amount != 0 && abs(amount) < tolerance; };
-    const std::vector<Rational>& results = game.traits().results;
-    if (!game.traits().is_exact && (results.empty() || results.back() < 0) && std::ranges::any_of(payoff, is_tiny))
-        page.note("Near 0", fmt::format("an amount within {:.0e} of 0 may be due to rounding alone", tolerance));
+// Gains and losses that cancel leave their rounding behind, and moves that nearly tie are not told apart.
+void note_near_zero(Page& page, const Narrator& game, const Payoffs& payoff, const std::optional<ResultOdds>& odds) {
+    const GameTraits& traits = game.traits();
+    if (traits.is_exact || (!traits.has_choice && !traits.results.empty() && traits.results.back() >= 0)) return;
+    const auto has_tiny = [](const Payoffs& amounts, double limit) {
+        return std::ranges::any_of(amounts, [&](const Rational& amount) { return amount != 0 && abs(amount) < limit; });
+    };
+    const auto has_tiny_chance = [&](const Payoffs& chances) { return has_tiny(chances, 10 * GameTraits::float_tie); };
+    if (has_tiny(payoff, 10 * traits.tolerance) ||
+        (odds && traits.has_choice && std::ranges::any_of(odds->chances, has_tiny_chance)))
+        page.note("Near 0", fmt::format("amounts within {:.0e} of each other count as equal, so numbers that small may "
+                                        "be due to rounding alone",
+                                        traits.tolerance));
 }
 
 void note_size(Page& page, const Narrator& game, const GameResult& solution) {
@@ -219,7 +225,10 @@ void write_solution(Page& page, const Narrator& game, const GameResult& solution
     if (remarks.odds.content) {
         write_odds(page, game, *remarks.odds.content, payoffs);
         if (remarks.odds.content->rules_out_an_outcome)
-            page.paragraph("Random ties change which moves are best, so some possible results then never happen.");
+            page.paragraph(
+                game.preferences().has_wishes()
+                    ? "With those preferences and random ties, some possible results never happen."
+                    : "Random ties change which moves are best, so some possible results then never happen.");
     }
 
     const bool has_chance = game.preferences().has_chance() || game.traits().has_chance;
@@ -233,7 +242,7 @@ void write_solution(Page& page, const Narrator& game, const GameResult& solution
     note_pattern(page, game, remarks);
     note_collusion(page, game, solution, remarks.held_to);
     payoffs.note_rounding(page);
-    note_near_zero(page, game, solution.payoff);
+    note_near_zero(page, game, solution.payoff, remarks.odds.content);
 }
 
 }  // namespace stones::render

@@ -116,8 +116,9 @@ void write_table_counts(Sink& sink, Page& page, const Narrator& game, const RowR
         return json.end().finish();
     }
     page.paragraph(rows_in_words(game, range));
-    page.headline(fmt::format("How many rows from {} to {} have each result{}:", grouped(range.from), grouped(range.to),
-                              selfish_premise(game, counts.determined)));
+    page.headline(
+        fmt::format("How many {} {} to {} have each result{}:", range.piles == 1 ? "rows from" : "sets of piles of",
+                    grouped(range.from), grouped(range.to), selfish_premise(game, counts.determined)));
     PayoffColumns payoffs(page, game);
     std::vector<Column> columns;
     payoffs.add_columns(columns);

@@ -18,6 +18,12 @@ std::string vector_text(const Payoffs& payoffs) {
     return "(" + join(amounts, ", ") + ")";
 }
 
+// "chance", or "chance for Bob".
+std::string chance_words(const Narrator& game, const Position& position) {
+    const std::optional<Seat> seat = game.turn_at(position);
+    return seat ? "chance for " + game.names()[*seat] : "chance";
+}
+
 class Blackboard {
 public:
     Blackboard(Page& page, const Narrator& game, const Working& working)
@@ -98,22 +104,28 @@ private:
     }
 
     [[nodiscard]] std::string ending(const Position& position) const {
+        if (const auto seat = game_.turn_at(position)) return "over, at the turn of " + game_.names()[*seat];
         if (working_.from_mover || game_.has_labels() || !position.out.empty()) return "the game is over";
         return "over, after " + game_.names()[position.turn.previous];
     }
 
-    [[nodiscard]] std::string target(const WorkedMoves& moves) const {
+    [[nodiscard]] std::string target(const WorkedPosition& row, const WorkedMoves& moves) const {
         std::string first = game_.position_text(moves.after_first);
+        const std::optional<Seat> next = game_.turn_at(moves.after_first);
+        if (next && row.mover && *next != (*row.mover + (row.by_chance ? 0 : 1)) % game_.players())
+            return fmt::format("{} (turn of {})", first, game_.names()[*next]);
         if (width(moves.takes) == 1) return first;
         return working_.from_mover
                    ? first + (width(moves.takes) == 2 ? ", " : "..") + game_.position_text(moves.after_last)
-                   : first + " to " + game_.position_text(moves.after_last);
+                   : first + (width(moves.takes) == 2 ? "; " : " ... ") + game_.position_text(moves.after_last);
     }
 
     void write_position(const WorkedPosition& row) {
         std::vector<Cell> start{text_cell(game_.position_text(row.position), Tone::strong)};
         if (!working_.from_mover)
-            start.push_back(text_cell(row.by_chance ? "chance" : row.mover ? game_.names()[*row.mover] : ""));
+            start.push_back(text_cell(row.by_chance ? chance_words(game_, row.position)
+                                      : row.mover   ? game_.names()[*row.mover]
+                                                    : ""));
         const auto write_row = [&](std::vector<Cell> cells, std::string move, std::string to, std::string result,
                                    std::string why, Tone tone) {
             cells.insert(cells.end(), {text_cell(std::move(move)), text_cell(std::move(to)),
@@ -130,8 +142,8 @@ private:
             std::string move = game_.has_labels() ? game_.label_text(row.position, {0, moves.takes.first})
                                                   : ranges_text({moves.takes}, "..", ", ", 1);
             if (row.position.piles.size() > 1) move += " from the " + grouped(row.position.piles[moves.pile_index]);
-            write_row(std::exchange(start, blank), move, target(moves), vector_text(moves.payoff), reason(row, moves),
-                      is_result ? Tone::strong : Tone::plain);
+            write_row(std::exchange(start, blank), move, target(row, moves), vector_text(moves.payoff),
+                      reason(row, moves), is_result ? Tone::strong : Tone::plain);
         }
         if (row.has_more_moves) write_row(blank, "...", "", "", row.by_chance ? "" : "no other is better", Tone::faint);
         if (!is_shown) write_row(blank, "", "", vector_text(row.payoff), "on average", Tone::strong);
@@ -267,8 +279,10 @@ void write_dot(Sink& sink, const Narrator& game, const Working& graph) {
         const WorkedPosition& row = graph.positions[node];
         const bool is_cut = row.has_more_moves ||
                             std::ranges::any_of(row.moves, [](const WorkedMoves& move) { return !move.leads_to; });
-        const std::string who = row.by_chance ? "chance"
+        const std::optional<Seat> seat = game.turn_at(row.position);
+        const std::string who = row.by_chance ? chance_words(game, row.position)
                                 : row.mover   ? game.names()[*row.mover] + " to move"
+                                : seat        ? "the end, at the turn of " + game.names()[*seat]
                                               : "the end";
         sink.write(fmt::format("  p{} [label={}{}];\n", node,
                                dot_label({game.position_text(row.position), who, vector_text(row.payoff)}),

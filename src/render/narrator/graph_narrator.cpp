@@ -17,6 +17,10 @@ const std::string& GraphNarrator::label(const Position& position, Take number) c
     return labels_.at(number - 1);
 }
 
+std::optional<Seat> GraphNarrator::turn_at(const Position& position) const {
+    return players() > 1 ? std::optional<Seat>(model_->graph()->data().nodes[position.node].seat) : std::nullopt;
+}
+
 std::string GraphNarrator::rules_in_words() const {
     std::vector<std::string> sentences;
     if (!words_.about.empty()) sentences.push_back(words_.about);

@@ -34,6 +34,7 @@ public:
     [[nodiscard]] std::string position_text(const Position& position) const override {
         return words_.position(position.node);
     }
+    [[nodiscard]] std::optional<Seat> turn_at(const Position& position) const override;
     [[nodiscard]] std::string label_text(const Position& position, Move move) const override {
         return label(position, move.take);
     }

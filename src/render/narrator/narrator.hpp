@@ -76,6 +76,8 @@ public:
     [[nodiscard]] virtual std::string position_words(const Position& position) const = 0;
     /// A position and a move, by themselves.
     [[nodiscard]] virtual std::string position_text(const Position& position) const = 0;
+    /// Whose turn it is, where positions with the same text differ in nothing else.
+    [[nodiscard]] virtual std::optional<Seat> turn_at(const Position& /*position*/) const { return std::nullopt; }
     [[nodiscard]] virtual std::string label_text(const Position& position, Move move) const = 0;
     /// "take", "counting to"
     [[nodiscard]] virtual std::string verb(Form form) const = 0;

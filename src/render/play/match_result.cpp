@@ -20,8 +20,8 @@ constexpr std::size_t most_told_mistakes = 3;
 std::string_view mistake_verb(const MatchState& match, const Mistake& mistake) {
     if (mistake.got.basis == Basis::expected) return "worsened the odds";
     const std::optional<Payoffs> payoffs = match.payoffs;
-    const bool forgiven =
-        payoffs && !mistake.got.shared && (*payoffs)[match.steps[mistake.step].seat] >= mistake.missed.amount;
+    const bool forgiven = payoffs && !mistake.got.shared &&
+                          (*payoffs)[match.steps[mistake.step].seat] >= mistake.scored + mistake.missed.amount;
     return forgiven ? "got away with a mistake" : "threw it away";
 }
 
@@ -29,10 +29,11 @@ std::string mistake_in_words(const Narrator& game, const MatchState& match, cons
     const Step& step = match.steps[mistake.step];
     const std::string got = worth_in_words(game, mistake.got);
     const std::string missed = worth_in_words(game, mistake.missed);
-    return fmt::format("{} {} {}: {} {}, but {} {}.", match.lineup.people.size() == 1 ? "You" : game.names()[step.seat],
-                       mistake_verb(match, mistake), game.position_words(step.before),
-                       game.doing(step.before, step.move), got, game.doing(step.before, mistake.better),
-                       missed == got ? "is worth a little more" : missed);
+    return fmt::format("{} {} {}: {} {}, but {} {}{}.",
+                       match.lineup.people.size() == 1 ? "You" : game.names()[step.seat], mistake_verb(match, mistake),
+                       game.position_words(step.before), game.doing(step.before, step.move), got,
+                       game.doing(step.before, mistake.better), missed == got ? "is worth a little more" : missed,
+                       mistake.scored != 0 ? ", besides what was scored before" : "");
 }
 
 void note_mistakes(Page& page, const Narrator& game, const MatchState& match) {
