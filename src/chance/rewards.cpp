@@ -6,6 +6,7 @@
 #include "base/fail.hpp"
 #include "chance/effort.hpp"
 #include "chance/expectations.hpp"
+#include "chance/linear/dense.hpp"
 #include "chance/round_trips.hpp"
 
 namespace stones {

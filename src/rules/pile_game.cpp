@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "base/fail.hpp"
 #include "base/numbers.hpp"
 #include "base/seats.hpp"
 #include "rules/extras.hpp"

@@ -1,4 +1,6 @@
 // Matrices as programs print them: nested lists from Python and NumPy, R's blocks of columns, and Markdown tables.
+#include "base/meter.hpp"
+#include "base/text.hpp"
 #include "chance/read/formats.hpp"
 #include "chance/read/table.hpp"
 

@@ -1,5 +1,6 @@
 // PRISM's explicit rewards: a line of two counts, and then "state reward" (.srew) or "from to reward" (.trew).
 // Storm's files have the same lines without the counts.
+#include "base/text.hpp"
 #include "chance/read/formats.hpp"
 #include "chance/read/table.hpp"
 

@@ -6,6 +6,7 @@
 
 #include "base/parallel.hpp"
 #include "base/prices.hpp"
+#include "base/ranges.hpp"
 #include "rules/extras.hpp"
 #include "rules/traits.hpp"
 

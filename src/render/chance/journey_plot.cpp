@@ -1,4 +1,6 @@
 // A chain's distribution as it moves: a row for each state, and a bar in it for each step.
+#include <fmt/format.h>
+
 #include "base/text.hpp"
 #include "render/chance/panel.hpp"
 #include "render/chance/plots.hpp"

@@ -1,5 +1,7 @@
 #include "render/chance/long_run_report.hpp"
 
+#include <fmt/format.h>
+
 #include <map>
 
 #include "base/text.hpp"

@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "render/escape.hpp"
+#include "render/game/words.hpp"
 #include "render/heat_map.hpp"
 #include "render/narrator/narrator.hpp"
 #include "render/play/grid_style.hpp"
