@@ -23,11 +23,11 @@ stones_embed(stones page_files render/html/assets/*)
 stones_add_unit(stones toml g rules/toml)
 stones_add_unit(stones words 1 render insight play commands sweep/files)
 stones_add_unit(stones script 2 script)
-stones_add_unit(stones loops 2 engine/kernels engine/tables engine/induction.cpp engine/graph_evaluator.cpp
+stones_add_unit(stones loops 3 engine/kernels engine/tables engine/induction.cpp engine/graph_evaluator.cpp
                 engine/values/best_play.cpp engine/values/pact.cpp engine/values/payoff_pool.cpp
                 engine/loops/loop.cpp chance/linear/sweeps.cpp engine/loops/double_loop.cpp
                 base/digraph.cpp chance/linear/dense.cpp chance/linear/extended_product.cpp chance/linear/fronts.cpp
-                chance/linear/ordering.cpp chance/simulate
+                chance/linear/ordering.cpp chance/simulate chance/graph_walk.cpp
                 grundy/octal_generator.cpp grundy/split_kernels.cpp grundy/subtraction_generator.cpp)
 stones_add_unit(stones analyses 1 base model rules engine coalition grundy sweep chance)
 
