@@ -46,6 +46,23 @@ private:
     Payoffs baseline_;
 };
 
+// The level, where the few ways to end settle it with no table. The two lowest levels are not told apart.
+std::optional<ValueId> evident_gains(SolvedGame& game, const CoalitionValue& coalition, const Payoffs& selfish) {
+    const Rules* const rules = game.model().pile_rules();
+    if (gain_of(coalition) <= 0) return OwnGains::none_changes;
+    if (rules == nullptr || rules->eliminate() != Eliminate::none) return std::nullopt;
+    OwnGains gains(coalition.members, selfish, game.meter());
+    ValueId assured = OwnGains::all_gain;
+    ValueId possible = OwnGains::none_changes;
+    for (Seat last_taker = 0; last_taker < rules->players(); ++last_taker) {
+        const Payoffs payoffs = rules->payoffs_if(last_taker);
+        const ValueId level = std::max<ValueId>(gains.paid_all(gains.nothing(), payoffs), OwnGains::none_changes);
+        possible = std::max(possible, level);
+        if (total_of(payoffs, coalition.members) >= coalition.guaranteed) assured = std::min(assured, level);
+    }
+    return assured == possible ? std::optional(assured) : std::nullopt;
+}
+
 ProppClass propp_class(const GameModel& model, Seat winner) {
     if (winner == model.first()) return ProppClass::next;
     return (winner + 1) % model.players() == model.first() ? ProppClass::previous : ProppClass::other;
@@ -134,8 +151,9 @@ CoalitionStory coalition_story(SolvedGame& game, const std::vector<Seat>& member
             const std::string name = "whether each of seats " + seat_list(members) + " can gain";
             return game.analysis<OwnGains>(name, members, story.selfish)->table->value(model.start());
         };
-        if (const auto level = gain_of(coalition) > 0 ? if_cheap(game.meter(), find, allowance::report_part)
-                                                      : OwnGains::none_changes) {
+        std::optional<ValueId> level = evident_gains(game, coalition, story.selfish);
+        if (!level) level = if_cheap(game.meter(), find, allowance::report_part);
+        if (level) {
             story.every_member_gains = *level == OwnGains::all_gain;
             story.some_gain_and_none_loses = *level >= OwnGains::some_gain;
         }
